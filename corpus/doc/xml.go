@@ -125,6 +125,8 @@ func (w *writer) children(n *Node, depth int) {
 func (w *writer) characters(text string, inAttribute bool) {
 	for _, r := range text {
 		switch {
+		case r > '>' && r < utf8.RuneSelf, r == ' ':
+			w.out = append(w.out, byte(r))
 		case r == '&':
 			w.put("&amp;")
 		case r == '<':

@@ -111,6 +111,10 @@ func (d *Document) edited(edit func(*feed)) spec.Input {
 	if !f.changed {
 		return d.input
 	}
+	return f.written()
+}
+
+func (f *feed) written() spec.Input {
 	return spec.Input{Data: f.Bytes(), BaseURL: f.baseURL, ContentType: f.contentType}
 }
 
@@ -173,20 +177,32 @@ func (d *Document) Places(id string) int {
 // spot, the first counts.
 func (d *Document) With(id string, places ...int) spec.Input {
 	t, ok := Lookup(id)
-	if !ok || !t.CanAdd() || d.feed.channel == nil {
+	if !ok {
 		return d.input
 	}
-	return d.edited(func(f *feed) {
-		var edits []func()
-		wanted, taken, place := setOf(places), map[*node]bool{}, 0
-		t.places()(f, func(at *node, edit func()) {
-			if wanted[place] && !taken[at] {
-				edits, taken[at] = append(edits, edit), true
-			}
-			place++
-		})
-		f.apply(edits...)
-	})
+	return t.AddTo(d.input, func(int) []int { return places })
+}
+
+// AddTo is [Document.With] for an input that is edited only once, at the places that are chosen among so many.
+func (t *Trait) AddTo(input spec.Input, choose func(count int) []int) spec.Input {
+	f := newFeed(markup.Read(input.Data, input.ContentType), input)
+	if !t.CanAdd() || f.channel == nil {
+		return input
+	}
+	var spots []*node
+	var offered, edits []func()
+	t.places()(f, func(at *node, edit func()) { spots, offered = append(spots, at), append(offered, edit) })
+	taken := map[*node]bool{}
+	for _, place := range slices.Sorted(slices.Values(choose(len(offered)))) {
+		if place < len(offered) && !taken[spots[place]] {
+			edits, taken[spots[place]] = append(edits, offered[place]), true
+		}
+	}
+	if len(edits) == 0 {
+		return input
+	}
+	f.run(edits)
+	return f.written()
 }
 
 // Items returns the number of items in the right answer.

@@ -13,6 +13,13 @@ func (f *feed) apply(edits ...func()) {
 	if len(edits) == 0 {
 		return
 	}
+	f.run(edits)
+	f.Resolve()
+	f.survey()
+}
+
+// run leaves the feed fit only to be written.
+func (f *feed) run(edits []func()) {
 	f.changed, f.replacements = true, map[*node][]*node{}
 	for _, change := range edits {
 		change()
@@ -28,8 +35,6 @@ func (f *feed) apply(edits ...func()) {
 	for _, n := range f.nodes {
 		n.Attrs = slices.DeleteFunc(n.Attrs, func(a markup.Attr) bool { return a == markup.Attr{} })
 	}
-	f.Resolve()
-	f.survey()
 }
 
 // replace puts nodes in a node's place. It takes effect when all the edits are done, so that any

@@ -49,10 +49,7 @@ func WithTrait(t *trait.Trait, places Places, isSettled bool) Change {
 	case !t.Respells() && t.Validity == trait.Invalid && t.MayChange("items.guid"):
 		c.Asserts = ID
 	}
-	c.rewrite = func(input oracle.Input) oracle.Input {
-		document := trait.Read(input)
-		return document.With(t.ID, places.among(document.Places(t.ID))...)
-	}
+	c.rewrite = func(input oracle.Input) oracle.Input { return t.AddTo(input, places.among) }
 	return c
 }
 
