@@ -2,6 +2,7 @@ package parser
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/feedproof/feedproof/parser/internal/memory"
@@ -117,8 +118,10 @@ func (x *xmlReader) finishItem(d *draft, item *spec.Item) {
 	item.Authors, item.Contributors = x.chooseAuthors(d), d.contributors
 	item.Categories, item.Links = join(x.document, d.categories, d.subjects), x.allLinks(d)
 	item.Enclosures = d.enclosures
-	if len(d.enclosures) > 0 && !x.isAtom {
-		item.Enclosures[0].Duration = itunes.Duration
+	if itunes.Duration != 0 && !x.isAtom {
+		if at := slices.IndexFunc(item.Enclosures, mayPlay); at >= 0 {
+			item.Enclosures[at].Duration = itunes.Duration
+		}
 	}
 	item.Comments, item.Source, item.ExternalContent = d.comments, d.source, d.externalContent
 	item.Extensions = d.Extensions

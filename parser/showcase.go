@@ -75,6 +75,11 @@ func (m medium) offerEnclosures(c *choice[string], enclosures []spec.Enclosure, 
 	}
 }
 
+// mayPlay is true of any enclosure but a picture, which has no playing time.
+func mayPlay(enclosure spec.Enclosure) bool {
+	return image.confidence("", enclosure.MediaType, enclosure.URL) == unlikely
+}
+
 // isAvatar knows an author's portrait by the marks that WordPress gives it: the author's name as its
 // title, the category "author", or Gravatar's address.
 func isAvatar(content *spec.MediaContent, authors []spec.Person) bool {

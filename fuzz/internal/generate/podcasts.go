@@ -2,7 +2,9 @@ package generate
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/feedproof/feedproof/corpus/doc"
@@ -154,8 +156,9 @@ func (m module) itunesEpisode(item *spec.Item) {
 		}
 		element := m.add("duration", text)
 		set(m.owner, &block.Duration, float64(seconds), "itunes.duration", element, "itunes.duration.seconds")
-		if len(item.Enclosures) > 0 {
-			set(m.owner, &item.Enclosures[0].Duration, float64(seconds), "enclosures.duration", element, modelOnly)
+		mayPlay := func(file spec.Enclosure) bool { return !strings.HasPrefix(file.MediaType, "image/") }
+		if at := slices.IndexFunc(item.Enclosures, mayPlay); at >= 0 {
+			set(m.owner, &item.Enclosures[at].Duration, float64(seconds), "enclosures.duration", element, modelOnly)
 		}
 	})
 }
