@@ -3,7 +3,6 @@ package corpus_test
 import (
 	"fmt"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/feedproof/feedproof/corpus"
@@ -13,15 +12,24 @@ import (
 	"github.com/feedproof/feedproof/spec/rules"
 )
 
-var loadBuiltin = sync.OnceValues(corpus.Builtin)
-
 func builtin(t *testing.T) *corpus.Corpus {
 	t.Helper()
-	c, err := loadBuiltin()
+	c, err := corpus.Builtin()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return c
+}
+
+func TestSpoilingTheBuiltInCasesSpoilsThemForNobodyElse(t *testing.T) {
+	spoilt := builtin(t)
+	hash := spoilt.Hash()
+	clear(spoilt.Cases[0].Input)
+	clear(spoilt.Cases)
+	clear(spoilt.Rules)
+	if again := builtin(t); again.Hash() != hash || again.Rules[0].ID == "" {
+		t.Error("the next caller got the spoilt cases")
+	}
 }
 
 func TestEveryRuleHasACase(t *testing.T) {

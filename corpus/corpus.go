@@ -13,6 +13,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/feedproof/feedproof/spec"
 	"github.com/feedproof/feedproof/spec/rules"
@@ -87,14 +88,27 @@ func (a Assertion) Wanted() any {
 	return map[string]any{"one_of": a.OneOf}
 }
 
-// Builtin loads the cases that ship with feedproof.
+// Builtin returns the cases that ship with feedproof. The lists of cases and rules, and the inputs, which a parser
+// may overwrite as it reads, are the caller's own. All else is shared.
 func Builtin() (*Corpus, error) {
+	shared, err := loadBuiltin()
+	if err != nil {
+		return nil, err
+	}
+	own := &Corpus{Cases: slices.Clone(shared.Cases), Rules: slices.Clone(shared.Rules)}
+	for i := range own.Cases {
+		own.Cases[i].Input = slices.Clone(own.Cases[i].Input)
+	}
+	return own, nil
+}
+
+var loadBuiltin = sync.OnceValues(func() (*Corpus, error) {
 	cases, err := fs.Sub(embedded, "cases")
 	if err != nil {
 		return nil, err
 	}
 	return Load(cases)
-}
+})
 
 // Case returns the case with the given id.
 func (c *Corpus) Case(id string) (Case, bool) {

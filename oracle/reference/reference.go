@@ -3,6 +3,7 @@ package reference
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/feedproof/feedproof/internal/base/version"
 	"github.com/feedproof/feedproof/oracle"
@@ -15,17 +16,22 @@ const Name = "reference"
 
 // Parser returns the reference parser, in this process.
 func Parser() oracle.Parser {
-	info := oracle.Info{
-		Name: Name, Version: version.Number, Language: "Go", Formats: spec.Formats(), Own: true, SelfGraded: true,
-	}
+	return oracle.Func(oracle.Info{
+		Name: Name, Version: version.Number, Language: "Go", Formats: spec.Formats(), Fields: slices.Clone(wholeModel()),
+		Own: true, SelfGraded: true,
+	}, Parse)
+}
+
+// wholeModel is the shortest declaration that offers every field.
+var wholeModel = sync.OnceValue(func() (names []string) {
 	for _, field := range spec.Fields() {
 		offersField := func(declared string) bool { return spec.Declares(declared, field.Name) }
-		if !slices.ContainsFunc(info.Fields, offersField) {
-			info.Fields = append(info.Fields, field.Name)
+		if !slices.ContainsFunc(names, offersField) {
+			names = append(names, field.Name)
 		}
 	}
-	return oracle.Func(info, Parse)
-}
+	return names
+})
 
 // Parse is [parser.Parse] on the oracle's form of input. Like every parser that is judged, it sanitises nothing.
 func Parse(input oracle.Input) (*spec.Feed, error) {
