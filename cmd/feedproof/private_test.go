@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -81,7 +80,7 @@ var privateUses = []use{
 	{line: "census CHATTY --out census saved", prints: "Census:"},
 	// The fuzzer may store any document that it makes, so none may hold anything private. Only the first job is
 	// logged, and with several the clock decides which documents it gets.
-	{line: "fuzz --adapter=chatty-adapter+all --out fuzz --no-sweep --runs 30 --jobs 1 FEED", prints: "compared"},
+	{line: "fuzz --adapter=chatty-adapter+all --out fuzz --no-sweep --runs 30 --jobs 1 --timeout 30s FEED", prints: "compared"},
 	{line: "report --out site diff fuzz released", prints: "Report:"},
 	{line: "report --out none FEED", prints: "no such file"},
 	{line: "faults list --json diff census fuzz released", prints: "chatty."},
@@ -141,9 +140,10 @@ func TestPrivateFeedsStayPrivate(t *testing.T) {
 			for i := range arguments {
 				arguments[i] = strings.ReplaceAll(arguments[i], "+", " ")
 			}
-			command := exec.Command("feedproof", arguments...)
-			command.Dir, command.Env = work, append(os.Environ(), "FEEDPROOF_CACHE="+t.TempDir())
-			output, _ := command.CombinedOutput()
+			var stdout, stderr bytes.Buffer
+			env := append(os.Environ(), "FEEDPROOF_CACHE="+t.TempDir())
+			invocation{args: arguments, env: env, dir: work, stdout: &stdout, stderr: &stderr}.call()
+			output := slices.Concat(stdout.Bytes(), stderr.Bytes())
 			if !bytes.Contains(output, []byte(u.prints)) {
 				t.Errorf("%s did not print %q:\n%s", line, u.prints, output)
 			}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,22 +34,25 @@ func TestMain(m *testing.M) {
 func TestABaselineKeepsATestGreenUntilSomethingChanges(t *testing.T) {
 	baseline := filepath.Join(t.TempDir(), "testdata", "baseline.json")
 	for _, step := range []struct {
-		environment, output string
-		passes              bool
+		environment string
+		passes      bool
+		output      []string
 	}{
-		{"", "FEEDPROOF_UPDATE_BASELINE=1 to write it", false},
-		{"FEEDPROOF_UPDATE_BASELINE=1", "--- PASS: TestMine/atom10/link-without-rel", true},
-		{"MAINTAINER_BUG=1", "new failure: fail: items.0", false},
-		{"MAINTAINER_BUG=1", "reference on 1 case: correct ", false},
-		{"MAINTAINER_BUG=1", "loses the item, as in atom10/link-without-rel", false},
-		{"MAINTAINER_BUG=1 FEEDPROOF_UPDATE_BASELINE=1", "PASS", true},
-		{"MAINTAINER_BUG=1", "--- SKIP: TestMine/atom10/link-without-rel", true},
-		{"", "unexpected pass", false},
+		{"", false, []string{"FEEDPROOF_UPDATE_BASELINE=1 to write it"}},
+		{"FEEDPROOF_UPDATE_BASELINE=1", true, []string{"--- PASS: TestMine/atom10/link-without-rel"}},
+		{"MAINTAINER_BUG=1", false, []string{
+			"new failure: fail: items.0", "reference on 1 case: correct ", "loses the item, as in atom10/link-without-rel",
+		}},
+		{"MAINTAINER_BUG=1 FEEDPROOF_UPDATE_BASELINE=1", true, []string{"PASS"}},
+		{"MAINTAINER_BUG=1", true, []string{"--- SKIP: TestMine/atom10/link-without-rel"}},
+		{"", false, []string{"unexpected pass"}},
 	} {
 		command := exec.Command(os.Args[0], "-test.v", "-test.run", "TestMine/atom10/link-without-rel")
 		command.Env = append(os.Environ(), "FEEDPROOF_UPDATE_BASELINE=", "MAINTAINER_BASELINE="+baseline)
 		command.Env = append(command.Env, strings.Fields(step.environment)...)
-		if out, err := command.CombinedOutput(); (err == nil) != step.passes || !strings.Contains(string(out), step.output) {
+		out, err := command.CombinedOutput()
+		isMissing := func(text string) bool { return !strings.Contains(string(out), text) }
+		if (err == nil) != step.passes || slices.ContainsFunc(step.output, isMissing) {
 			t.Fatalf("with %q: %v\n%s", step.environment, err, out)
 		}
 	}
