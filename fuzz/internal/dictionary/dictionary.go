@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Words is what was found, the most promising first. A literal is in every list that it could belong to.
@@ -137,11 +138,16 @@ func (w Words) clipped() Words {
 }
 
 var (
-	quoted = regexp.MustCompile(`"((?:[^"\\]|\\.){0,300})"|'((?:[^'\\]|\\.){0,300})'`)
+	// The first two are slow to compile, which every start of feedproof would pay for.
+	quoted = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`"((?:[^"\\]|\\.){0,300})"|'((?:[^'\\]|\\.){0,300})'`)
+	})
 	// delimited matches Go's raw strings, and the patterns of JavaScript and Ruby.
-	delimited = regexp.MustCompile("`([^`]{2,300})`" + `|(?:^|[(,=~!:&|]|when)\s*/((?:[^/\\*]|\\.)(?:[^/\\]|\\.)*)/`)
-	wordList  = regexp.MustCompile(`%w[(\[{]([^)\]}]+)`)
-	number    = regexp.MustCompile(`\b\d{1,9}\b`)
+	delimited = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("`([^`]{2,300})`" + `|(?:^|[(,=~!:&|]|when)\s*/((?:[^/\\*]|\\.)(?:[^/\\]|\\.)*)/`)
+	})
+	wordList = regexp.MustCompile(`%w[(\[{]([^)\]}]+)`)
+	number   = regexp.MustCompile(`\b\d{1,9}\b`)
 	// handler matches a method that is named after an element, as in "_start_media_content".
 	handler    = regexp.MustCompile(`\b_?(?:start|end)_([a-z][a-zA-Z_]{1,30})\b`)
 	identifier = regexp.MustCompile(`[A-Za-z]\w{1,40}`)
@@ -157,7 +163,8 @@ func (f *finds) addLiterals(line, extension string, rank int) {
 	for _, match := range handler.FindAllStringSubmatch(line, -1) {
 		f.add(f.names, rank, match[1])
 	}
-	for _, match := range slices.Concat(quoted.FindAllStringSubmatch(line, -1), delimited.FindAllStringSubmatch(line, -1)) {
+	literals := slices.Concat(quoted().FindAllStringSubmatch(line, -1), delimited().FindAllStringSubmatch(line, -1))
+	for _, match := range literals {
 		f.addLiteral(match[1]+match[2], extension, rank)
 	}
 	for _, match := range wordList.FindAllStringSubmatch(line, -1) {
@@ -165,7 +172,7 @@ func (f *finds) addLiterals(line, extension string, rank int) {
 			f.addLiteral(word, extension, rank)
 		}
 	}
-	f.add(f.values, rank, number.FindAllString(quoted.ReplaceAllString(line, ""), -1)...)
+	f.add(f.values, rank, number.FindAllString(quoted().ReplaceAllString(line, ""), -1)...)
 }
 
 func (f *finds) addLiteral(text, extension string, rank int) {
