@@ -5,7 +5,7 @@ TOOLS := $(CURDIR)/build/tools
 GOLANGCI_LINT_VERSION := v2.12.2
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/bin/golangci-lint
 
-.PHONY: help build test test-race test-schemas lint cover docs bench bench-scaling dist test-dist clean $(FEEDPROOF)
+.PHONY: help build test test-race test-traits test-schemas lint cover docs bench bench-scaling dist test-dist clean $(FEEDPROOF)
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | awk -F '\t' '{ printf "%-16s %s\n", $$1, $$2 }'
@@ -20,6 +20,9 @@ test: ## Run the tests that need only Go
 
 test-race: ## Run them under the race detector, in a zone far from UTC
 	TZ=Pacific/Chatham go test -race ./...
+
+test-traits: ## Remove and add each trait on a larger sample of documents
+	go test -count=1 ./corpus/trait -run 'Removal|Added' -tries 4
 
 test-schemas: ## Hold feeds, the exported suite and the adapter protocol to their JSON Schemas
 	go test -C $(CHECKS) ./schemas

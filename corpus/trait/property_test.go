@@ -24,7 +24,7 @@ import (
 
 var (
 	seed  = flag.Uint64("seed", 1, "the seed that chooses documents and places")
-	tries = flag.Int("tries", 4, "how many documents each trait is added to")
+	tries = flag.Int("tries", 1, "how many documents each trait is added to")
 	feeds = flag.String("feeds", "", "a pattern of files to use in place of the corpus")
 )
 
@@ -176,7 +176,7 @@ func shuffled(all []sample, salt string) []sample {
 	for _, s := range all {
 		byDraw[drawFor(salt+s.name)] = s
 	}
-	var ordered []sample
+	ordered := make([]sample, 0, len(all))
 	for _, draw := range slices.Sorted(maps.Keys(byDraw)) {
 		ordered = append(ordered, byDraw[draw])
 	}
@@ -267,7 +267,7 @@ func TestEachTraitThatIsAddedIsFoundAndCanBeRemoved(t *testing.T) {
 	valid := slices.DeleteFunc(slices.Clone(samples()), func(s sample) bool {
 		return worstValidity(s.document) >= trait.Invalid
 	})
-	for _, added := range trait.All() {
+	for _, added := range slices.DeleteFunc(trait.All(), func(each *trait.Trait) bool { return !each.CanAdd() }) {
 		done := 0
 		for _, s := range shuffled(valid, added.ID) {
 			if places := s.document.Places(added.ID); places > 0 {
@@ -280,7 +280,7 @@ func TestEachTraitThatIsAddedIsFoundAndCanBeRemoved(t *testing.T) {
 				break
 			}
 		}
-		if added.CanAdd() && done == 0 && *feeds == "" {
+		if done == 0 && *feeds == "" {
 			t.Errorf("no valid case has a place for %s", added.ID)
 		}
 	}
