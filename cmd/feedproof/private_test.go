@@ -10,7 +10,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,9 +24,10 @@ import (
 	"github.com/feedproof/feedproof/spec"
 )
 
+// These are looked for in any case.
 var (
-	plantedToken = regexp.MustCompile(`(?i)p4thT0k|qu3ryT0k|l0ginT0k|m0vedT0k|hunter2`)
-	plantedText  = regexp.MustCompile(`(?i)zelda|quince`)
+	plantedTokens = []string{"p4tht0k", "qu3ryt0k", "l0gint0k", "m0vedt0k", "hunter2"}
+	plantedWords  = []string{"zelda", "quince"}
 )
 
 // privateFeed repeats its address in its links. No case of the corpus has "~~" or "^^", so the examples of the
@@ -173,19 +173,29 @@ func searchFile(t *testing.T, name string) {
 	}
 }
 
-var base64Text = regexp.MustCompile(`[A-Za-z0-9+/]{40,}`)
+func isOutsideBase64(r rune) bool {
+	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '+' && r != '/'
+}
 
 // search also looks inside base64, in which inputs are stored and offered for download.
 func search(t *testing.T, where string, data []byte, allowed string) {
-	for _, encoded := range base64Text.FindAll(data, -1) {
-		data, _ = base64.RawStdEncoding.AppendDecode(data, encoded)
+	for encoded := range bytes.FieldsFuncSeq(data, isOutsideBase64) {
+		if len(encoded) >= 40 {
+			data, _ = base64.RawStdEncoding.AppendDecode(data, encoded)
+		}
 	}
-	at := plantedToken.FindIndex(data)
-	if at == nil && allowed == "" {
-		at = plantedText.FindIndex(data)
+	data = bytes.ToLower(data)
+	forbidden := slices.Concat(plantedTokens, plantedWords)
+	switch allowed {
+	case "text":
+		forbidden = plantedTokens
+	case "all":
+		forbidden = nil
 	}
-	if at != nil && allowed != "all" {
-		t.Errorf("%s holds %q", where, data[max(at[0]-100, 0):min(at[1]+50, len(data))])
+	for _, planted := range forbidden {
+		if at := bytes.Index(data, []byte(planted)); at >= 0 {
+			t.Errorf("%s holds %q", where, data[max(at-100, 0):min(at+60, len(data))])
+		}
 	}
 }
 

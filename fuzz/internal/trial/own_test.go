@@ -50,7 +50,7 @@ func TestTheOwnOutputIsHeldToWhatItGaveForThePlainFeed(t *testing.T) {
 		s := settingFor(t, parser)
 		s.Info.Own, s.Info.Formats = true, []spec.Format{spec.RSS20}
 		found := reduced(t, parser, func(yield func(*Trial) bool) {
-			for _, probe := range s.Sweep() {
+			for _, probe := range sweepOf(s) {
 				if probe.Own && !probe.Base.IsUnusual && change.Change.KeepsAnswer(probe.Changes()[0]) != strings.Contains(want, " ") {
 					yield(s.OfProbe(probe))
 				}

@@ -6,14 +6,17 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/feedproof/feedproof/fuzz/internal/change"
 	"github.com/feedproof/feedproof/fuzz/internal/choice"
+	"github.com/feedproof/feedproof/fuzz/internal/sweep"
 	"github.com/feedproof/feedproof/internal/testonly/faulty"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -30,6 +33,15 @@ func settingFor(t *testing.T, parser oracle.Parser) *Setting {
 	return &Setting{Info: parser.Info(), Strict: parser.Info().SelfGraded, Seeds: seeds}
 }
 
+// sweeps holds a setting for each sweep that a test has asked for, since listing one is slow.
+var sweeps sync.Map
+
+// sweepOf is [Setting.Sweep] for a setting that has no words.
+func sweepOf(s *Setting) []sweep.Probe {
+	first, _ := sweeps.LoadOrStore(fmt.Sprint(s.Strict, s.Info.Own, s.Info.SelfGraded, s.Info.Formats), s)
+	return first.(*Setting).Sweep()
+}
+
 // isSlow picks the probes of great size, which "make fuzz" runs.
 func isSlow(changes []change.Change) bool {
 	return slices.ContainsFunc(changes, func(c change.Change) bool {
@@ -43,7 +55,7 @@ func sample(s *Setting, every, random int) func(func(*Trial) bool) {
 		every, random = 6*every+1, random/4
 	}
 	return func(yield func(*Trial) bool) {
-		for i, probe := range s.Sweep() {
+		for i, probe := range sweepOf(s) {
 			if i%every == 0 && probe.Shape == nil && !isSlow(probe.Changes()) && !yield(s.OfProbe(probe)) {
 				return
 			}
@@ -153,6 +165,13 @@ func TestDefensibleChoicesAreNeverFoundOnValidInput(t *testing.T) {
 func TestEachMechanismCatchesItsKindOfMistake(t *testing.T) {
 	t.Parallel()
 	loseLastItem := func(feed *spec.Feed) { feed.Items = feed.Items[:max(len(feed.Items)-1, 0)] }
+	probes := slices.DeleteFunc(slices.Clone(sweepOf(settingFor(t, edited(nil)))), func(probe sweep.Probe) bool {
+		return probe.Base == nil || probe.Base.Format() != spec.RSS20
+	})
+	var changesOf [][]change.Change
+	for _, probe := range probes {
+		changesOf = append(changesOf, probe.Changes())
+	}
 	for feature, mistake := range map[string]struct {
 		trigger string
 		edit    func(*spec.Feed)
@@ -172,14 +191,11 @@ func TestEachMechanismCatchesItsKindOfMistake(t *testing.T) {
 		})
 		s, subject := settingFor(t, parser), feature[strings.IndexByte(feature, ' ')+1:]
 		found := reduced(t, parser, func(yield func(*Trial) bool) {
-			for _, probe := range s.Sweep() {
-				if probe.Base == nil || probe.Base.Format() != spec.RSS20 {
-					continue
-				}
+			for i, probe := range probes {
 				concerns := func(c change.Change) bool {
 					return c.Subject == subject || len(c.Features) == 2 && strings.HasPrefix(feature, c.Features[1])
 				}
-				if slices.ContainsFunc(probe.Changes(), concerns) && !yield(s.OfProbe(probe)) {
+				if slices.ContainsFunc(changesOf[i], concerns) && !yield(s.OfProbe(probe)) {
 					return
 				}
 			}

@@ -1,0 +1,3 @@
+package corpus_test
+
+import _ "github.com/feedproof/feedproof/internal/testonly/lessgc"

@@ -1,0 +1,3 @@
+package diagnose_test
+
+import _ "github.com/feedproof/feedproof/internal/testonly/lessgc"
