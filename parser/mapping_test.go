@@ -24,6 +24,10 @@ func TestRSS(t *testing.T) {
 		{"doubtful dates", rss("<pubDate>03/04/2020</pubDate><lastBuildDate>4 Mar 2020 10:00 XYZ</lastBuildDate>"),
 			want{"published": "", "modified": "2020-03-04T10:00:00Z"},
 			"ambiguous-date unknown-zone"},
+		{"a picture has no duration",
+			rssItem(`<enclosure url="/a.jpg" length="9" type="image/jpeg"/><enclosure url="/a.mp3" length="9" type="audio/mpeg"/>` +
+				"<itunes:duration>1830</itunes:duration>"),
+			want{"items.0.enclosures.0.duration": "", "items.0.enclosures.1.duration": "1830"}, ""},
 		{"unknown version", `<rss version="3.1"/>`, want{"format": "rss-2.0"}, "unknown-version"},
 		{"items beside the channel", `<rss version="2.0"><channel/>` + twoItems + "</rss>", bothItems, ""},
 		{"no channel", `<rss version="2.0"><title>T</title>` + twoItems + "<ttl>5</ttl></rss>",

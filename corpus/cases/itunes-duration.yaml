@@ -210,27 +210,3 @@
     </rss>
   want:
     items.0.enclosures.0.duration: 1830
-
-- id: itunes/duration-after-picture-enclosure
-  rules: [itunes.duration.enclosure, rss20.enclosure.all-kept]
-  why: The first enclosure is the episode's cover, which has no playing time.
-  model_only: true
-  format: rss-2.0
-  input: |
-    <rss version="2.0" xmlns:itunes="http://www.itunes.com/dtds/podcast-1.0.dtd">
-      <channel>
-        <title>Orchard</title>
-        <link>https://example.org/</link>
-        <description>Notes from the orchard</description>
-        <item>
-          <title>Pruning</title>
-          <link>https://example.org/pruning</link>
-          <enclosure url="https://example.org/pruning.jpg" length="9000" type="image/jpeg"/>
-          <enclosure url="https://example.org/pruning.mp3" length="48000" type="audio/mpeg"/>
-          <itunes:duration>1830</itunes:duration>
-        </item>
-      </channel>
-    </rss>
-  want:
-    items.0.enclosures.0.duration: null
-    items.0.enclosures.1.duration: 1830
