@@ -210,7 +210,7 @@ func TestTracingAfreshKeepsNoOldDiagnosisWithoutAnInput(t *testing.T) {
 	if err := fuzz.TraceAfresh(t.Context(), file, []oracle.Parser{edited(nil)}, nil); err != nil {
 		t.Fatal(err)
 	}
-	f := must(file.Find("p-1"))
+	f := must(file.Select("p-1"))[0]
 	if len(file.Faults) != 1 || f.Kind != fault.Untraced || f.FixedIn != "2" || f.Note != "Told." {
 		t.Errorf("got %+v", file.Faults)
 	}

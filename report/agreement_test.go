@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
@@ -89,7 +90,7 @@ func checkAgreement(t *testing.T, site map[string]string, folder string) {
 	}
 	x := searchIn(site)
 	var listed []string
-	for _, r := range keep(x.Rows, func(r row) bool { return r.Path != "" }) {
+	for _, r := range lists.Keep(x.Rows, func(r row) bool { return r.Path != "" }) {
 		for column, letter := range r.Marks {
 			say(rowsScript, r.Path, x.Columns[column].Name, x.Marks[letter-'A'].Word)
 		}
@@ -130,7 +131,7 @@ func checkAgreement(t *testing.T, site map[string]string, folder string) {
 			checkOrder(t, name, linksTo("faults/", list), faults)
 		}
 	}
-	for _, r := range keep(x.Rows, func(r row) bool { return r.Type == ruleList.Type }) {
+	for _, r := range lists.Keep(x.Rows, func(r row) bool { return r.Type == ruleList.Type }) {
 		for column, letter := range r.Marks {
 			why := said[[2]string{r.Paths[column], x.Columns[column].Name}]
 			if x.Marks[letter-'A'] == broken && why != "bug" && why != "crash" {
@@ -158,14 +159,14 @@ func storedWords(results *oracle.Results, faults *fault.File) map[[2]string]stri
 		words[[2]string{pageOf(result.Case), result.Parser}] = word
 	}
 	for _, kind := range []fault.Kind{fault.Choice, fault.Gap, fault.Intolerance, fault.Bug, fault.Crash} {
-		for _, f := range keep(faults.Faults, func(f fault.Fault) bool { return f.Kind == kind }) {
+		for _, f := range lists.Keep(faults.Faults, func(f fault.Fault) bool { return f.Kind == kind }) {
 			words[[2]string{faultPath(f.ID), f.Parser}] = string(kind)
 			for _, id := range f.Cases {
 				words[[2]string{pageOf(id), f.Parser}] = string(kind)
 			}
 		}
 	}
-	for _, scores := range keep(faults.Scores, func(s fault.Scores) bool { return len(s.Untraced) == 0 }) {
+	for _, scores := range lists.Keep(faults.Scores, func(s fault.Scores) bool { return len(s.Untraced) == 0 }) {
 		for id, standing := range scores.Rules {
 			word := strings.Replace(string(standing), "chosen", "by choice", 1)
 			words[[2]string{"rules/" + slug(id) + ".html", scores.Parser}] = word
@@ -182,7 +183,7 @@ func checkOrder(t *testing.T, where string, pages []string, ranked *fault.File) 
 	for _, page := range pages {
 		places = append(places, place(page))
 	}
-	if places = keep(places, func(at int) bool { return at >= 0 }); !slices.IsSorted(places) {
+	if places = lists.Keep(places, func(at int) bool { return at >= 0 }); !slices.IsSorted(places) {
 		t.Errorf("%s lists faults in the order %v", where, places)
 	}
 }
@@ -198,11 +199,11 @@ func hasClass(node *html.Node, class string) bool {
 }
 
 func withClass(parent *html.Node, class string) []*html.Node {
-	return keep(slices.Collect(parent.Descendants()), func(node *html.Node) bool { return hasClass(node, class) })
+	return lists.Keep(slices.Collect(parent.Descendants()), func(node *html.Node) bool { return hasClass(node, class) })
 }
 
 func withID(parent *html.Node, id string) []*html.Node {
-	return keep(slices.Collect(parent.Descendants()), func(node *html.Node) bool { return attribute(node, "id") == id })
+	return lists.Keep(slices.Collect(parent.Descendants()), func(node *html.Node) bool { return attribute(node, "id") == id })
 }
 
 func linksTo(folder string, parent *html.Node) (addresses []string) {

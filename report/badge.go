@@ -44,15 +44,11 @@ func (p *parser) Badges() []badge {
 	if s.Bugs+s.Crashes > 0 {
 		faultColour = colourOf(50)
 	}
-	var right fault.Ratio
-	if s.RealFeeds != nil {
-		right = s.RealFeeds.RightShare()
-	}
 	return []badge{
 		correct,
 		p.ratioBadge("covers", "feed rules covered", s.Covers),
 		p.ratioBadge("tolerates", "feed faults tolerated", s.Tolerates),
-		p.ratioBadge("real-feeds", "real feeds read", right),
+		p.ratioBadge("real-feeds", "real feeds read", s.Sampled().RightShare()),
 		p.badge("faults", "feedproof", count(s.Bugs, "bug")+", "+count(s.Crashes, "crash"), faultColour),
 	}
 }

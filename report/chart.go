@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
 
@@ -63,14 +64,9 @@ func (c chart) HasPoints() bool { return slices.ContainsFunc(c.Steps, step.HasSc
 
 // Charts has one for each parser of the latest run that is in another run too.
 func (h *history) Charts() []chart {
-	var charts []chart
-	for _, latest := range h.Runs[len(h.Runs)-1].Parsers {
-		if c := h.chartOf(latest); c.runs >= 2 {
-			charts = append(charts, c)
-		}
-	}
-	slices.SortStableFunc(charts, func(a, b chart) int { return falseFirst(a.SelfGraded, b.SelfGraded) })
-	return charts
+	charts := lists.Map(h.Runs[len(h.Runs)-1].Parsers, h.chartOf)
+	slices.SortStableFunc(charts, func(a, b chart) int { return lists.FalseFirst(a.SelfGraded, b.SelfGraded) })
+	return lists.Keep(charts, func(c chart) bool { return c.runs >= 2 })
 }
 
 func (h *history) chartOf(latest graded) chart {
@@ -78,11 +74,11 @@ func (h *history) chartOf(latest graded) chart {
 	var before graded
 	var corpusBefore string
 	for i, run := range h.Runs {
-		at := slices.IndexFunc(run.Parsers, func(p graded) bool { return p.Name == latest.Name })
-		if at < 0 {
+		then, isInRun := lists.Find(run.Parsers, func(p graded) bool { return p.Name == latest.Name })
+		if !isInRun {
 			continue
 		}
-		now := step{graded: run.Parsers[at], Run: h.name(i)}
+		now := step{graded: then, Run: h.name(i)}
 		kept := now.Scores
 		now.Ratios = ratiosOf(&fault.Scores{Correct: kept.Correct, Covers: kept.Covers, Tolerates: kept.Tolerates})
 		now.X = plotLeft + (plotRight-plotLeft)*float64(i)/float64(max(len(h.Runs)-1, 1))
@@ -102,7 +98,7 @@ func (c *chart) plot(s step) {
 	for i, each := range s.Ratios {
 		c.Lines[i].Name = each.Name
 		if each.Of > 0 {
-			height := min(max(float64(each.Count)/float64(each.Of), 0), 1)
+			height := min(max(each.Fraction(), 0), 1)
 			c.Lines[i].Points = append(c.Lines[i].Points, point{s.X, plotBottom - (plotBottom-plotTop)*height})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sergi/go-diff/diffmatchpatch"
 
@@ -21,7 +22,7 @@ func newContrast(want, got any) contrast {
 	if wantText == "" || gotText == "" {
 		return contrast{valueHTML(want), valueHTML(got)}
 	}
-	wantText, gotText = aroundFirstDifference(wantText, gotText)
+	wantText, gotText = plain.ClipAtDifference(wantText, gotText, longestValue)
 	wantHead, wantIsCut := strings.CutSuffix(wantText, ellipsis)
 	gotHead, gotIsCut := strings.CutSuffix(gotText, ellipsis)
 	if !wantIsCut && !gotIsCut || wantHead == gotHead {
@@ -55,10 +56,10 @@ func isChange(piece diffmatchpatch.Diff) bool { return piece.Type != diffmatchpa
 func pieces(want, got string) []diffmatchpatch.Diff {
 	differ := diffmatchpatch.New()
 	differ.DiffTimeout = 0
-	start := runeStart(want, sharedStart(want, got))
+	start := plain.RuneStart(want, plain.SharedStart(want, got))
 	end := sharedEnd(want[start:], got[start:])
 	wantRest, gotRest := want[start:len(want)-end], got[start:len(got)-end]
-	isText := strings.ToValidUTF8(want+got, "") == want+got
+	isText := utf8.ValidString(want) && utf8.ValidString(got)
 	if isText && len(wantRest)+len(gotRest) <= longestListing {
 		return differ.DiffCleanupSemantic(differ.DiffMain(want, got, false))
 	}
@@ -70,21 +71,13 @@ func pieces(want, got string) []diffmatchpatch.Diff {
 	}
 }
 
-func sharedStart(a, b string) int {
-	same := 0
-	for same < min(len(a), len(b)) && a[same] == b[same] {
-		same++
-	}
-	return same
-}
-
 // sharedEnd counts the bytes of the whole characters with which both texts end.
 func sharedEnd(a, b string) int {
 	same := 0
 	for same < min(len(a), len(b)) && a[len(a)-1-same] == b[len(b)-1-same] {
 		same++
 	}
-	for same > 0 && runeStart(a, len(a)-same) != len(a)-same {
+	for same > 0 && plain.RuneStart(a, len(a)-same) != len(a)-same {
 		same--
 	}
 	return same
@@ -105,14 +98,4 @@ func marked(all []diffmatchpatch.Diff) contrast {
 		}
 	}
 	return contrast{template.HTML(want.String()), template.HTML(got.String())}
-}
-
-// aroundFirstDifference cuts two long texts so that the place where they part stays in view.
-func aroundFirstDifference(a, b string) (string, string) {
-	const lead = 80
-	if same := sharedStart(a, b); max(len(a), len(b)) > longestValue && same > lead {
-		start := runeStart(a, same-lead)
-		a, b = ellipsis+a[start:], ellipsis+b[start:]
-	}
-	return plain.Clip(a, longestValue), plain.Clip(b, longestValue)
 }

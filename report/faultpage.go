@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"path"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -39,26 +41,21 @@ func (f faultPage) Twins() twins {
 	case bytes.Equal(example.Failing.Data, twin.Data):
 		pair.Unseen = "The two have the same bytes. They differ in where they were fetched from, or how they were served."
 	case failingText == twinText:
-		at := sharedStart(string(example.Failing.Data), string(twin.Data))
+		at := plain.SharedStart(string(example.Failing.Data), string(twin.Data))
 		pair.Unseen = fmt.Sprintf("The two read alike, but their bytes differ. From offset %d, the failing input has "+
-			"“% x” and the twin has “% x”.", at, first(example.Failing.Data[at:], 8), first(twin.Data[at:], 8))
+			"“% x” and the twin has “% x”.", at, lists.First(example.Failing.Data[at:], 8), lists.First(twin.Data[at:], 8))
 	}
 	return pair
 }
 
 // Others says how each other parser fares with the cause, where that is known.
 func (f faultPage) Others() []support {
-	var others []support
-	for _, p := range f.Site.Parsers {
-		if each := markBeside(f.faultEntry, p); p != f.Owner && each.Mark != notKnown {
-			others = append(others, each)
-		}
-	}
-	return others
+	all := lists.Map(f.Site.Parsers, func(p *parser) support { return markBeside(f.faultEntry, p) })
+	return lists.Keep(all, func(each support) bool { return each.Parser != f.Owner && each.Mark != notKnown })
 }
 
 // FirstFeeds holds as many of the user's feeds as the page names.
-func (f faultPage) FirstFeeds() []*feed { return first(f.OwnFeeds, 10) }
+func (f faultPage) FirstFeeds() []*feed { return lists.First(f.OwnFeeds, 10) }
 
 // SnippetFile is the program that shows the fault without feedproof.
 func (f faultPage) SnippetFile() download {

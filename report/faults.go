@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -20,8 +21,6 @@ type faultEntry struct {
 	corpusKind fault.Kind
 	// OwnFeeds holds the user's feeds that show it.
 	OwnFeeds []*feed
-	// Alike holds the faults of all parsers that have this cause and still show.
-	Alike []*faultEntry
 }
 
 // faultPath keeps the underscores that join a cause's traits, which [slug] would replace with a hash.
@@ -47,7 +46,6 @@ func (s *site) addFaults(in *inputs) {
 		s.parserNamed(info).IsDiagnosed = true
 	}
 	s.faultsByID = map[string]*faultEntry{}
-	alike := map[string][]*faultEntry{}
 	for _, f := range merged.Faults {
 		entry := &faultEntry{Fault: f.WithExample(), Page: faultPath(f.ID), corpusKind: corpusKinds[f.ID]}
 		entry.Mark = faultMark(f, entry.corpusKind != "")
@@ -56,26 +54,22 @@ func (s *site) addFaults(in *inputs) {
 		s.Faults, s.faultsByID[f.ID] = append(s.Faults, entry), entry
 		if entry.shows() {
 			entry.Owner.Faults = append(entry.Owner.Faults, entry)
-			alike[f.Key()] = append(alike[f.Key()], entry)
 		}
 	}
-	for _, f := range s.Faults {
-		f.Alike = alike[f.Key()]
-	}
 	s.addTraits(merged.Traits)
-	for _, f := range keep(s.Faults, (*faultEntry).shows) {
+	for _, f := range lists.Keep(s.Faults, (*faultEntry).shows) {
 		s.linkToCorpus(f)
 	}
 }
 
 func (s *site) linkToCorpus(f *faultEntry) {
 	for _, id := range f.Cases {
-		if c := s.Run.findCase(id); c != nil {
+		if c := s.casesByID[id]; c != nil {
 			c.Faults = append(c.Faults, f)
 		}
 	}
-	for _, id := range distinct(append(s.rulesBrokenBy(f), f.Rule)) {
-		if r := s.Run.findRule(id); r != nil {
+	for _, id := range lists.Union(s.rulesBrokenBy(f), []string{f.Rule}) {
+		if r := s.rulesByID[id]; r != nil {
 			r.Faults = append(r.Faults, f)
 		}
 	}
@@ -119,7 +113,7 @@ func (f *faultEntry) place() string {
 }
 
 func placed(place string, faults []*faultEntry) []*faultEntry {
-	return keep(faults, func(f *faultEntry) bool { return f.place() == place })
+	return lists.Keep(faults, func(f *faultEntry) bool { return f.place() == place })
 }
 
 // WorthMending counts the faults of all parsers that are.
@@ -176,7 +170,7 @@ func (s *site) FaultLink(id string) link {
 }
 
 func ownedBy(p *parser, faults []*faultEntry) []*faultEntry {
-	return keep(faults, func(f *faultEntry) bool { return f.Owner == p })
+	return lists.Keep(faults, func(f *faultEntry) bool { return f.Owner == p })
 }
 
 // gravest is nil if there are no faults.

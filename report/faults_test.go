@@ -89,7 +89,7 @@ func TestAFaultsPageHasAllThatABugReportNeeds(t *testing.T) {
 func TestAFuzzedFaultCanBeTakenAway(t *testing.T) {
 	page := usualSite(t)["faults/gofeed.was-open.html"]
 	file := written(t, filepath.Join(t.TempDir(), "fault.json"), string(downloaded(t, page, "fault.json")))
-	found := must(must(fault.Load(file)).Find("gofeed-open"))
+	found := must(must(fault.Load(file)).Select("gofeed-open"))[0]
 	if got := must(found.Inputs[0].Read()).Data; string(got) != inUTF16 {
 		t.Errorf("the input is %q", got)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/record/changes"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -109,21 +110,16 @@ type history struct {
 
 func (s *site) newHistory(in *inputs) *history {
 	var h history
-	var whole []snapshot
-	for _, results := range in.runs {
-		whole = append(whole, snapshotOf(results))
-	}
+	whole := lists.Map(in.runs, snapshotOf)
 	for _, past := range in.archive {
 		past.addUpLevels()
 		if at := slices.IndexFunc(whole, past.isPartOf); at >= 0 {
 			whole[at].keepScores(past)
 		} else if !slices.ContainsFunc(h.Runs, past.isPartOf) {
-			h.Runs = append(h.Runs, past)
-			h.Runs = h.Runs[max(len(h.Runs)-mostRuns, 0):]
+			h.add(past)
 		}
 	}
-	h.Runs = append(h.Runs, whole...)
-	h.Runs = h.Runs[max(len(h.Runs)-mostRuns, 0):]
+	h.add(whole...)
 	if len(h.Runs) == 0 {
 		return nil
 	}
@@ -133,6 +129,11 @@ func (s *site) newHistory(in *inputs) *history {
 		h.Changes, h.Moved = &changed, s.movements(changed, before, after)
 	}
 	return &h
+}
+
+func (h *history) add(runs ...snapshot) {
+	h.Runs = append(h.Runs, runs...)
+	h.Runs = h.Runs[max(len(h.Runs)-mostRuns, 0):]
 }
 
 func (h *history) file() ([]byte, error) { return store.Marshal(historyFile{historySchema, h.Runs}) }

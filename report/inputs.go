@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -37,9 +38,8 @@ type (
 		faults *fault.File
 	}
 	storedSurvey struct {
-		*feedlog.Summary
+		*feedlog.Results
 		faults *fault.File
-		lines  []feedlog.Line
 	}
 )
 
@@ -129,7 +129,7 @@ func broughtBy(file string) string {
 	}
 	for _, name := range bringers[filepath.Base(file)] {
 		beside := filepath.Join(filepath.Dir(file), name)
-		if _, err := os.Stat(beside); err == nil {
+		if store.Exists(beside) {
 			return beside
 		}
 	}
@@ -150,7 +150,11 @@ func (in *inputs) read(file string) error {
 	case feedlog.SummaryKey:
 		return in.readSurvey(file)
 	case fault.FindingsKey, fault.Key:
-		return in.readFuzzed(file)
+		faults, err := readChecked(file, fault.Load)
+		if err == nil {
+			in.fuzzed = append(in.fuzzed, faults.ForSharing())
+		}
+		return err
 	case historyKey:
 		var stored historyFile
 		err := store.ReadJSON(file, historyKey, historySchema, &stored)
@@ -162,13 +166,17 @@ func (in *inputs) read(file string) error {
 	}
 }
 
-// faultsBeside reads the faults that were written with a file. A file that has been renamed has none.
-func faultsBeside(file, usualName string) (*fault.File, error) {
+// faultsBeside reads the faults that were written with a file. A file that has none of the usual names has none.
+func faultsBeside(file string, usualNames ...string) (*fault.File, error) {
 	name := filepath.Join(filepath.Dir(file), fault.FileName)
-	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) || filepath.Base(file) != usualName {
+	if !store.Exists(name) || !slices.Contains(usualNames, filepath.Base(file)) {
 		return &fault.File{}, nil
 	}
-	faults, err := fault.Read(name)
+	return readChecked(name, fault.Read)
+}
+
+func readChecked(name string, read func(string) (*fault.File, error)) (*fault.File, error) {
+	faults, err := read(name)
 	if err != nil {
 		return nil, err
 	}
@@ -200,8 +208,7 @@ func (in *inputs) readResults(file string) error {
 		if earlier.CorpusHash != results.CorpusHash || earlier.Label != results.Label {
 			continue
 		}
-		if slices.ContainsFunc(results.Parsers,
-			func(p oracle.Info) bool { return hasParser(earlier.Results, p.Name) }) {
+		if slices.ContainsFunc(results.Parsers, func(p oracle.Info) bool { return hasParser(earlier.Results, p.Name) }) {
 			break
 		}
 		if err := earlier.add(results, faults); err != nil {
@@ -229,40 +236,23 @@ func (in *inputs) readSurvey(file string) error {
 	if err != nil {
 		return err
 	}
-	usualName := feedlog.SummaryName
-	if feedlog.IsLog(file) {
-		usualName = feedlog.FileName
-	}
-	faults, err := surveyFaultsBeside(file, usualName)
+	faults, err := faultsBeside(file, feedlog.FileName, feedlog.SummaryName)
 	if err != nil {
 		return err
+	}
+	// Earlier releases let run write to the folder of a diff.
+	if len(faults.Scores) > 0 {
+		faults = &fault.File{}
 	}
 	for i, parser := range results.Parsers {
-		if at := slices.IndexFunc(faults.Parsers, func(p oracle.Info) bool { return p.Name == parser.Name }); at >= 0 {
-			results.Parsers[i] = faults.Parsers[at]
+		if declared, isThere := lists.Find(faults.Parsers, named(parser.Name)); isThere {
+			results.Parsers[i] = declared
 		}
 	}
-	in.surveys = append(in.surveys, storedSurvey{results.Summary, faults.ForSharing(), results.Lines})
+	in.surveys = append(in.surveys, storedSurvey{results, faults.ForSharing()})
 	return nil
 }
 
-func (in *inputs) readFuzzed(file string) error {
-	faults, err := fault.Load(file)
-	if err != nil {
-		return err
-	}
-	if err := checkFaults(faults); err != nil {
-		return fmt.Errorf("%s: %w", file, err)
-	}
-	in.fuzzed = append(in.fuzzed, faults.ForSharing())
-	return nil
-}
-
-// surveyFaultsBeside leaves out the faults of a run that wrote to the same folder as fuzz or diff did.
-func surveyFaultsBeside(file, usualName string) (*fault.File, error) {
-	faults, err := faultsBeside(file, usualName)
-	if err == nil && len(faults.Scores) > 0 {
-		return &fault.File{}, nil
-	}
-	return faults, err
+func named(name string) func(oracle.Info) bool {
+	return func(p oracle.Info) bool { return p.Name == name }
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 )
 
 // pointer is a link or a source in a page.
@@ -110,7 +111,7 @@ func rowsAt(x search, rowType string, query url.Values) int {
 	if rowType == faultList.Type && len(query) == 0 {
 		query.Set("show", worthMending)
 	}
-	return len(keep(x.Rows, func(r row) bool {
+	return len(lists.Keep(x.Rows, func(r row) bool {
 		if r.Type != rowType || chosen >= 0 && r.Owner != nil && *r.Owner != chosen {
 			return false
 		}
@@ -148,18 +149,18 @@ func TestLinksLeadSomewhereAndCountWhatIsThere(t *testing.T) {
 
 // Each line of released-links.txt is a rule's id, and then those of the cases that the first release showed under it.
 func TestReleasedLinksToCasesLast(t *testing.T) {
-	whole := &run{rulesByID: map[string]*rule{}, casesByID: map[string]*testCase{}}
+	whole := &run{index: index{map[string]*rule{}, map[string]*testCase{}}}
 	whole.addCases(must(corpus.Builtin()))
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/released-links.txt")))) {
 		ids := strings.Fields(line)
-		page := rulePage{whole.findRule(ids[0]), whole}
+		page := rulePage{whole.rulesByID[ids[0]], whole}
 		for _, id := range ids[1:] {
-			if page.rule == nil || !slices.Contains(slices.Concat(page.Cases, page.Moved()), whole.findCase(id)) {
+			if page.rule == nil || !slices.Contains(slices.Concat(page.Cases, page.Moved()), whole.casesByID[id]) {
 				t.Errorf("the page of %s has no anchor for %s; if the case has moved, add it to formerCases", ids[0], id)
 			}
 		}
 	}
-	left := rulePage{whole.findRule("xml.name.characters"), whole}
+	left := rulePage{whole.rulesByID["xml.name.characters"], whole}
 	drawn := must(page{Site: &site{}, Path: left.Page, Template: "rule", Body: rulePage{&rule{Rule: left.Rule}, whole}}.draw())
 	wantParts(t, string(drawn), ` id="xml/names-of-object-properties"`)
 }

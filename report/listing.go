@@ -1,17 +1,14 @@
 package report
 
 import (
-	"bytes"
 	"encoding/base64"
 	"html/template"
-	"mime"
 	"regexp"
 	"strings"
 	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
-
+	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -68,14 +65,14 @@ func (d download) Address() template.URL {
 	return template.URL("data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(d.data))
 }
 
-// decoded also names the encoding, unless the text is the input as it stands.
+// decoded also names the encoding, unless the text is the input as it stands. What is UTF-8 is shown as that,
+// whatever it claims to be.
 func decoded(input oracle.Input) (text, encoding string) {
-	if codec, name := charset.Lookup(encodingLabel(input.Data, input.ContentType)); codec != nil && name != "utf-8" {
-		if text, err := codec.NewDecoder().String(string(input.Data)); err == nil {
-			return text, name
-		}
+	text, found := markup.Decode(input.Data, input.ContentType)
+	if found.Name == "utf-8" || !found.IsWide() && utf8.Valid(input.Data) {
+		return string(input.Data), ""
 	}
-	return string(input.Data), ""
+	return text, found.Name
 }
 
 // bothEnds is [visible] for at most about limit bytes of a text.
@@ -83,37 +80,10 @@ func bothEnds(text string, limit int) string {
 	if len(text) <= limit {
 		return visible(text)
 	}
-	head, tail := runeStart(text, limit/2), runeStart(text, len(text)-limit/2)
+	head, tail := plain.RuneStart(text, limit/2), plain.RuneStart(text, len(text)-limit/2)
 	gap := plain.Count(utf8.RuneCountInString(text[head:tail]), "character") + " left out"
 	return visible(text[:head]) + "\n" + `<span class="escape">` + gap + "</span>\n" + visible(text[tail:])
 }
-
-// encodingLabel is empty for UTF-8, whatever it claims to be: the page shows what the bytes are.
-func encodingLabel(data []byte, contentType string) string {
-	begins := func(start string) bool { return bytes.HasPrefix(data, []byte(start)) }
-	switch {
-	case begins("\xff\xfe\x00\x00") || begins("<\x00\x00\x00"):
-		return ""
-	case begins("\xff\xfe") || begins("<\x00") || begins("{\x00"):
-		return "utf-16le"
-	case begins("\xfe\xff") || begins("\x00<") || begins("\x00{"):
-		return "utf-16be"
-	case utf8.Valid(data):
-		return ""
-	}
-	if _, parameters, _ := mime.ParseMediaType(contentType); parameters["charset"] != "" {
-		return parameters["charset"]
-	}
-	match := declaredEncoding().FindSubmatch(data)
-	if match != nil && !bytes.HasPrefix(bytes.ToLower(match[1]), []byte("utf-16")) {
-		return string(match[1])
-	}
-	return ""
-}
-
-var declaredEncoding = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']*)`)
-})
 
 // namesIn lists the names of an input's elements, attributes, declarations and JSON members, for search.
 func namesIn(input oracle.Input) []string {

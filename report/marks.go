@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
@@ -141,7 +142,7 @@ func fieldMark(c *testCase, p *parser, field string) mark {
 		if judgement.Verdict().IsFailure() {
 			each = c.Marks[p.column]
 			// Of several faults, only those in this field are held against it.
-			if inField := keep(c.faultsOf(p), func(f *faultEntry) bool { return f.spoils(field) }); len(inField) > 0 {
+			if inField := lists.Keep(c.faultsOf(p), func(f *faultEntry) bool { return f.spoils(field) }); len(inField) > 0 {
 				each = gravest(inField).Mark
 			}
 		}
@@ -177,8 +178,8 @@ func faultMark(f fault.Fault, isInRun bool) mark {
 
 // markBeside says how any parser fares with the cause of a fault, and gives its own fault from that cause.
 func markBeside(f *faultEntry, p *parser) support {
-	alike := gravest(ownedBy(p, f.Alike))
-	switch {
+	cause := f.Key()
+	switch alike := gravest(lists.Keep(p.Faults, func(other *faultEntry) bool { return other.Key() == cause })); {
 	case p == f.Owner:
 		return support{p, f.Mark, f.link()}
 	case slices.Contains(f.RightIn, p.Name):
@@ -194,7 +195,7 @@ func traitMark(t *trait, p *parser) support {
 	isCoping := slices.Contains(t.Coping, p.Name)
 	for cause := t; cause != nil; cause = cause.Wider {
 		isWholeCause := func(f *faultEntry) bool { return slices.Equal(f.Traits, []string{cause.ID}) }
-		alone := gravest(keep(ownedBy(p, cause.Faults), isWholeCause))
+		alone := gravest(lists.Keep(ownedBy(p, cause.Faults), isWholeCause))
 		if alone != nil && (cause == t || !isCoping) {
 			return support{p, alone.Mark, alone.link()}
 		}
@@ -205,7 +206,7 @@ func traitMark(t *trait, p *parser) support {
 		related = t.relatedFaults()
 	}
 	isTrouble := func(f *faultEntry) bool { return f.Mark != choice || f.Harm.IsNoticed() }
-	switch found := gravest(keep(ownedBy(p, related), isTrouble)); {
+	switch found := gravest(lists.Keep(ownedBy(p, related), isTrouble)); {
 	case found != nil:
 		return support{p, inPart, found.link()}
 	case !isCoping:
@@ -233,11 +234,9 @@ func sharesOf(marks []mark) []share {
 	for _, m := range marks {
 		counts[m]++
 	}
-	var shares []share
-	for _, m := range allMarks {
-		if m != notKnown && counts[m] > 0 {
-			shares = append(shares, share{m, counts[m]})
-		}
-	}
-	return shares
+	return sharesCounted(counts)
+}
+
+func sharesCounted(counts map[mark]int) []share {
+	return withoutEmpty(lists.Map(allMarks[notKnown.rank()+1:], func(m mark) share { return share{m, counts[m]} })...)
 }

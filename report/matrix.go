@@ -6,7 +6,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
 )
@@ -26,11 +29,11 @@ const fieldKey = "field"
 
 var dimensions = []dimension{{
 	Key: "format", Name: "format", About: "The scored cases in each format, whatever their level or topic.",
-	groups: func(c *testCase, _ []*rule) []string { return only(string(c.Format), c.Format != "") },
+	groups: func(c *testCase, _ []*rule) []string { return nonEmpty(string(c.Format)) },
 	name:   formatName, rank: func(group string) int { return slices.Index(spec.Formats(), spec.Format(group)) },
 }, {
 	Key: "platform", Name: "platform", About: "Cases that model what a publishing platform writes.",
-	groups: func(c *testCase, _ []*rule) []string { return only(c.Platform, c.Platform != "") }, name: platformName,
+	groups: func(c *testCase, _ []*rule) []string { return nonEmpty(c.Platform) }, name: platformName,
 }, {
 	Key: "extension", Name: "extension", About: "The cases of each namespace that feeds borrow elements from.",
 	groups: func(_ *testCase, cited []*rule) []string { return topicsOf(cited, true) }, name: topicName,
@@ -43,17 +46,17 @@ var dimensions = []dimension{{
 		"but a lost feed or item is.",
 	groups: func(c *testCase, _ []*rule) []string { return assertedFields(c) },
 	name:   func(group string) string { return group },
-	rank: func(group string) int {
-		return slices.IndexFunc(spec.Fields(), func(field spec.Field) bool { return field.Name == group })
-	},
+	rank:   func(group string) int { return slices.Index(fieldGroups(), group) },
 }}
 
+// fieldGroups lists the fields of the feed and of an item, in the model's order.
+var fieldGroups = sync.OnceValue(func() []string {
+	return lists.Unique(lists.Map(spec.Fields(), func(field spec.Field) string { return fieldGroup(field.Name) }))
+})
+
 func topicsOf(cited []*rule, areExtensions bool) []string {
-	var topics []string
-	for _, r := range cited {
-		topics = append(topics, only(r.Topic(), (extensionNames[r.Topic()] != "") == areExtensions)...)
-	}
-	return distinct(topics)
+	topics := lists.Union(lists.Map(cited, (*rule).Topic))
+	return lists.Keep(topics, func(topic string) bool { return (extensionNames[topic] != "") == areExtensions })
 }
 
 // fieldGroup cuts a path down to a field of the feed or of an item. It is empty for an unknown path.
@@ -68,12 +71,7 @@ func fieldGroup(path string) string {
 }
 
 func assertedFields(c *testCase) []string {
-	var groups []string
-	for _, assertion := range c.Want {
-		group := fieldGroup(assertion.Path)
-		groups = append(groups, only(group, group != "")...)
-	}
-	return distinct(groups)
+	return nonEmpty(lists.Union(lists.Map(c.Want, func(a corpus.Assertion) string { return fieldGroup(a.Path) }))...)
 }
 
 // matrix counts each parser's marks on the scored cases in each group of a dimension.
@@ -118,11 +116,7 @@ func (c matrixCell) Tint() string {
 
 // inWords spells shares out, as in "7 pass, 1 bug".
 func inWords(shares []share) string {
-	parts := make([]string, len(shares))
-	for i, each := range shares {
-		parts[i] = fmt.Sprintf("%d %s", each.Count, each.Word)
-	}
-	return strings.Join(parts, ", ")
+	return strings.Join(lists.Map(shares, func(each share) string { return fmt.Sprint(each.Count, " ", each.Word) }), ", ")
 }
 
 // newMatrices leaves out the dimensions that no scored case has.
@@ -130,7 +124,7 @@ func newMatrices(r *run) []*matrix {
 	var matrices []*matrix
 	for _, d := range dimensions {
 		members := map[string][]*testCase{}
-		for _, c := range keep(r.Cases, func(c *testCase) bool { return isScored(c.Level) }) {
+		for _, c := range lists.Keep(r.Cases, func(c *testCase) bool { return isScored(c.Level) }) {
 			for _, group := range d.groups(c, c.Cited) {
 				members[group] = append(members[group], c)
 			}

@@ -1,6 +1,10 @@
 package report
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/feedproof/feedproof/internal/base/lists"
+)
 
 // formerCases gives, for a rule, the cases that a release showed on its page and that now fall under
 // another rule. The page keeps an anchor for each, since "rules/RULE.html#CASE" is a permanent link.
@@ -24,11 +28,6 @@ var formerCases = map[string][]string{
 
 // Moved lists the rule's former cases that the run has elsewhere.
 func (p rulePage) Moved() []*testCase {
-	var moved []*testCase
-	for _, id := range formerCases[p.ID] {
-		if c := p.Run.findCase(id); c != nil && !slices.Contains(p.Cases, c) {
-			moved = append(moved, c)
-		}
-	}
-	return moved
+	former := lists.Map(formerCases[p.ID], func(id string) *testCase { return p.Run.casesByID[id] })
+	return lists.Keep(former, func(c *testCase) bool { return c != nil && !slices.Contains(p.Cases, c) })
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/changes"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -37,7 +38,7 @@ type caseChange struct {
 
 func (m *movement) caseChange(c changes.Change) *caseChange {
 	side := func(result, other oracle.Result, faults []*faultEntry) outcome {
-		shown := keep(faults, func(f *faultEntry) bool { return slices.Contains(f.Cases, c.Case.ID) })
+		shown := lists.Keep(faults, func(f *faultEntry) bool { return slices.Contains(f.Cases, c.Case.ID) })
 		return newOutcome(c.Case, withValuesOf(other, result), caseMark(c.Case.Level, result.Verdict, shown))
 	}
 	return &caseChange{c.Case.ID, side(c.Old, c.New, m.oldFaults), side(c.New, c.Old, m.newFaults)}
@@ -63,10 +64,10 @@ func (s *site) movements(summary changes.Summary, before, after *storedRun) []*m
 		oldScores, _ := before.scoresOf(p.Old.Name)
 		newScores, _ := after.scoresOf(p.New.Name)
 		m := &movement{Parser: p, HasFaults: oldScores != nil && newScores != nil}
-		for _, f := range keep(before.faults.Faults, func(f fault.Fault) bool { return f.Parser == p.Old.Name }) {
+		for _, f := range lists.Keep(before.faults.Faults, func(f fault.Fault) bool { return f.Parser == p.Old.Name }) {
 			m.oldFaults = append(m.oldFaults, &faultEntry{Fault: f, Mark: faultMark(f, true)})
 		}
-		m.newFaults = keep(s.findParser(p.New.Name).Faults, func(f *faultEntry) bool { return f.corpusKind != "" })
+		m.newFaults = lists.Keep(s.findParser(p.New.Name).Faults, func(f *faultEntry) bool { return f.corpusKind != "" })
 		if m.HasFaults {
 			m.fixedFaults, m.vanished = m.explainedBy(without(m.oldFaults, m.newFaults), p.Fixed)
 			m.introduced, m.surfaced = m.explainedBy(without(m.newFaults, m.oldFaults), p.Regressed)
@@ -80,7 +81,7 @@ func (s *site) movements(summary changes.Summary, before, after *storedRun) []*m
 
 // without compares faults by their causes, since the parser may have another name in the other run.
 func without(faults, others []*faultEntry) []*faultEntry {
-	return keep(faults, func(f *faultEntry) bool {
+	return lists.Keep(faults, func(f *faultEntry) bool {
 		return !slices.ContainsFunc(others, func(other *faultEntry) bool { return other.Key() == f.Key() })
 	})
 }
@@ -135,9 +136,7 @@ func (m *movement) CaseGroups() []changeGroup {
 	add := func(changed []changes.Change, anchor, words string) {
 		group := changeGroup{Anchor: anchor, Heading: "Cases " + words}
 		group.Count = link{count(len(changed), "case") + " " + words, m.Page() + "#" + anchor}
-		for _, c := range changed {
-			group.Cases = append(group.Cases, m.caseChange(c))
-		}
+		group.Cases = lists.Map(changed, m.caseChange)
 		if len(changed) > 0 {
 			groups = append(groups, group)
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/spec"
 )
@@ -55,12 +56,14 @@ func thousands(n int64) string {
 }
 
 // count is [plain.Count] with the thousands set apart.
-func count(n int, noun string) string {
-	if noun == "crash" && n != 1 {
-		return thousands(int64(n)) + " crashes"
+func count(n int, noun string) string { return thousands(int64(n)) + " " + plain.Plural(n, noun) }
+
+// only is a list of one text, or an empty one.
+func only(text string, isWanted bool) []string {
+	if !isWanted {
+		return nil
 	}
-	_, plural, _ := strings.Cut(plain.Count(n, noun), " ")
-	return thousands(int64(n)) + " " + plural
+	return []string{text}
 }
 
 // counted is a count that leads to its list, or that stands alone if the list is empty.
@@ -76,4 +79,9 @@ func linkIfAny(n int, text, path string) link {
 		return link{Text: text}
 	}
 	return link{text, path}
+}
+
+// nonEmpty lists those of some texts that are not empty.
+func nonEmpty(texts ...string) []string {
+	return lists.Keep(texts, func(text string) bool { return text != "" })
 }

@@ -1,17 +1,12 @@
 package report
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/feedproof/feedproof/internal/base/outdir"
 	"github.com/feedproof/feedproof/internal/base/store"
@@ -25,13 +20,17 @@ const FilteredFolder = "filtered"
 
 // sitePaths has a pattern for each path that the site of run, diff or fuzz may have.
 func sitePaths() []string {
-	assets, _ := fs.Glob(embedded, "assets/*") // Only a malformed pattern fails.
-	return append(assets,
+	return append(assetPaths(),
 		indexPage, comparePage, searchPage, faultsPage, rulesPage, casesPage, traitsPage, fieldsPage, ownFeedsPage,
 		everyFeedPage, historyPage, methodPage, faultMethodPage, rowsScript, historyName, "summary.md", "junit.xml",
 		"badges/suite.*", "badges/*/*",
 		"faults/*.html", "feed/*.html", "feeds/*.html", "matrices/*.html", "parsers/*.html", "rules/*.html", "traits/*.html",
 	)
+}
+
+func assetPaths() []string {
+	assets, _ := fs.Glob(embedded, "assets/*") // Only a malformed pattern fails.
+	return assets
 }
 
 // CheckFolder refuses a folder in which a site could replace a file that feedproof did not write.
@@ -49,21 +48,6 @@ func keepHistory(dir string, files map[string][]byte) (err error) {
 	return err
 }
 
-// inParallel calls do for each index below n, on all cores.
-func inParallel(n int, do func(i int) error) error {
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range n {
-		workers.Go(func() error { return do(i) })
-	}
-	return workers.Wait()
-}
-
-func digest(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:8])
-}
-
 // slug turns a name from a result file into a file name that is safe on every
 // system. Different names give different slugs, also where case is ignored.
 func slug(name string) string {
@@ -73,7 +57,7 @@ func slug(name string) string {
 	}
 	isSeparator := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
 	readable := strings.Join(strings.FieldsFunc(strings.ToLower(name), isSeparator), "-")
-	return readable[:min(len(readable), longest/2)] + "_" + digest([]byte(name))
+	return readable[:min(len(readable), longest/2)] + "_" + store.Digest([]byte(name))
 }
 
 var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[a-z0-9]+([.-][a-z0-9]+)*$`) })

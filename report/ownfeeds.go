@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/plain"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
@@ -76,7 +79,7 @@ func surveyedFaults(surveys []storedSurvey) []*fault.File {
 	var files []*fault.File
 	for i, survey := range surveys {
 		file := *survey.faults
-		file.Faults = keep(file.Faults, func(f fault.Fault) bool { return standing[f.Parser] == &surveys[i] })
+		file.Faults = lists.Keep(file.Faults, func(f fault.Fault) bool { return standing[f.Parser] == &surveys[i] })
 		files = append(files, &file)
 	}
 	return files
@@ -89,8 +92,7 @@ func (s *site) addOwnFeeds(surveys []storedSurvey) {
 	o := &ownFeeds{Latest: surveys[len(surveys)-1].Summary}
 	standing := standingSurveys(surveys)
 	for _, name := range slices.Sorted(maps.Keys(standing)) {
-		declared := standing[name].Parsers
-		info := declared[slices.IndexFunc(declared, func(info oracle.Info) bool { return info.Name == name })]
+		info, _ := lists.Find(standing[name].Parsers, named(name))
 		o.Parsers = append(o.Parsers, &surveyed{parser: s.parserNamed(info), Version: info.Version, survey: standing[name]})
 	}
 	slices.SortStableFunc(o.Parsers, func(a, b *surveyed) int { return cmp.Compare(b.Outcomes().Value, a.Outcomes().Value) })
@@ -110,29 +112,31 @@ func (s *site) addOwnFeeds(surveys []storedSurvey) {
 func (o *ownFeeds) addFeeds() {
 	feeds := map[string]*feed{}
 	for _, p := range o.Parsers {
-		var marks []mark
-		showing := map[string]int{}
-		for i := range p.survey.lines {
-			line := &p.survey.lines[i]
+		counts, showing := map[mark]int{}, map[string]int{}
+		for i := range p.survey.Lines {
+			line := &p.survey.Lines[i]
 			// A source that could not be loaded has one line, which may name no parser.
 			if line.Parser != p.Name && line.Parser != "" {
 				continue
 			}
 			if feeds[line.Source] == nil {
 				// The page is named for the source alone, so that a link to it lasts when other feeds come and go.
-				feeds[line.Source] = &feed{Source: line.Source, Page: "feed/" + digest([]byte(line.Source)) + ".html"}
+				feeds[line.Source] = &feed{Source: line.Source, Page: "feed/" + store.Digest([]byte(line.Source)) + ".html"}
 			}
 			f, result := feeds[line.Source], feedResult{line, p, gradeMarks[line.Grade()]}
 			f.Results, f.Read = append(f.Results, result), cmp.Or(f.Read, line.Feed)
-			marks = append(marks, result.Mark)
+			counts[result.Mark]++
 			for _, title := range result.groupTitles() {
 				showing[title]++
 			}
 		}
-		p.shares = sharesOf(marks)
-		if marks == nil {
-			p.shares = gradeShares(p.survey.Grades[p.Name])
+		// A summary that came without its log has only the counts.
+		if len(p.survey.Lines) == 0 {
+			for grade, n := range p.survey.Grades[p.Name] {
+				counts[gradeMarks[grade]] = n
+			}
 		}
+		p.shares = sharesCounted(counts)
 		p.addGroups(o, showing)
 	}
 	sources := slices.Sorted(maps.Keys(feeds))
@@ -147,18 +151,8 @@ func (o *ownFeeds) addFeeds() {
 	}
 }
 
-// gradeShares serves a summary that came without its log.
-func gradeShares(grades map[feedlog.Grade]int) []share {
-	var shares []share
-	for grade, n := range grades {
-		shares = append(shares, share{gradeMarks[grade], n})
-	}
-	slices.SortFunc(shares, func(a, b share) int { return a.rank() - b.rank() })
-	return withoutEmpty(shares...)
-}
-
 func (p *surveyed) addGroups(o *ownFeeds, showing map[string]int) {
-	for _, each := range keep(p.survey.Groups, func(g feedlog.Group) bool { return g.Parser == p.Name }) {
+	for _, each := range lists.Keep(p.survey.Groups, func(g feedlog.Group) bool { return g.Parser == p.Name }) {
 		group := &differenceGroup{Group: each, OwnFeeds: o}
 		group.Showing = counted(showing[group.Title()], "feed", p.listed(everyFeedPage, "cause", group.Title()))
 		switch {
@@ -176,7 +170,7 @@ func sharedFolder(sources []string) string {
 		return ""
 	}
 	earliest := strings.TrimRight(sources[0], `/\`)
-	shared := earliest[:sharedStart(earliest, sources[len(sources)-1])]
+	shared := earliest[:plain.SharedStart(earliest, sources[len(sources)-1])]
 	folder := shared[:strings.LastIndexAny(shared, `/\`)+1]
 	if strings.HasSuffix(folder, "://") {
 		return ""
@@ -196,7 +190,7 @@ func (o *ownFeeds) Link(source string) link {
 // Harmed lists the first few feeds in which a subscriber would notice what some parser does.
 func (o *ownFeeds) Harmed() []*feed {
 	isHarmed := func(r feedResult) bool { return r.Grade() == feedlog.GradeHarmed || r.Grade() == feedlog.GradeLost }
-	return first(keep(o.Feeds, func(f *feed) bool { return slices.ContainsFunc(f.Results, isHarmed) }), 2*mostShown)
+	return lists.First(lists.Keep(o.Feeds, func(f *feed) bool { return slices.ContainsFunc(f.Results, isHarmed) }), 2*mostShown)
 }
 
 // movePart is one of the lists of a move.
@@ -211,33 +205,31 @@ func (s *site) MoveParts() []movePart {
 
 // Met lists the first few faults worth mending that the user's feeds show.
 func (s *site) Met() []*faultEntry {
-	return first(keep(placed(worthMending, s.Faults), func(f *faultEntry) bool { return f.Feeds > 0 }), 2*mostShown)
+	return lists.First(lists.Keep(placed(worthMending, s.Faults), func(f *faultEntry) bool { return f.Feeds > 0 }), 2*mostShown)
 }
 
 // Unexplained lists the first few differences of each parser that have no fault.
 func (o *ownFeeds) Unexplained() []*differenceGroup {
 	var all []*differenceGroup
 	for _, p := range o.Parsers {
-		all = append(all, first(p.Unexplained, 3)...)
+		all = append(all, lists.First(p.Unexplained, 3)...)
 	}
 	return all
 }
 
 // OnFeeds is nil for a parser that was not given the user's feeds.
-func (p parserPage) OnFeeds() *surveyed {
+func (p parserPage) OnFeeds() (found *surveyed) {
 	if o := p.Site.OwnFeeds; o != nil {
-		if at := slices.IndexFunc(o.Parsers, func(each *surveyed) bool { return each.parser == p.parser }); at >= 0 {
-			return o.Parsers[at]
-		}
+		found, _ = lists.Find(o.Parsers, func(each *surveyed) bool { return each.parser == p.parser })
 	}
-	return nil
+	return found
 }
 
 func (p *surveyed) Page() string { return "feeds/" + slug(p.Name) + ".html" }
 
 // Met lists the parser's faults that the user's feeds show.
 func (p *surveyed) Met() []*faultEntry {
-	return keep(p.Faults, func(f *faultEntry) bool { return f.Feeds > 0 })
+	return lists.Keep(p.Faults, func(f *faultEntry) bool { return f.Feeds > 0 })
 }
 
 // Agreement leaves out the feeds on which the parser was not compared, as the command does.
@@ -250,7 +242,7 @@ func (p *surveyed) Outcomes() figure {
 	shown := percentage(p.Agreement(), "", p.shares)
 	for _, each := range p.shares {
 		list := ""
-		if len(p.survey.lines) > 0 {
+		if len(p.survey.Lines) > 0 {
 			list = p.listed(everyFeedPage, "verdict", each.Key)
 		}
 		shown.Details = append(shown.Details, tallied(each.Count, each.Word, list))
@@ -274,20 +266,16 @@ func (g *differenceGroup) Anchor() string { return slug(g.Parser + " " + g.Title
 func (g *differenceGroup) IsMostlyOutvoted() bool { return 2*g.Outvoted > g.Differences }
 
 func (r feedResult) groupTitles() []string {
-	var titles []string
-	for _, d := range r.Differences {
-		titles = append(titles, groupTitle(d.Field, d.Cause, d.Policy))
-	}
-	return distinct(titles)
+	return lists.Union(lists.Map(r.Differences, func(d feedlog.Difference) string { return groupTitle(d.Field, d.Cause, d.Policy) }))
 }
 
 // Unexcused lists the differences that no policy excuses, and Excused the others.
 func (r feedResult) Unexcused() []feedlog.Difference {
-	return keep(r.Differences, func(d feedlog.Difference) bool { return d.Policy == "" })
+	return lists.Keep(r.Differences, func(d feedlog.Difference) bool { return d.Policy == "" })
 }
 
 func (r feedResult) Excused() []feedlog.Difference {
-	return keep(r.Differences, func(d feedlog.Difference) bool { return d.Policy != "" })
+	return lists.Keep(r.Differences, func(d feedlog.Difference) bool { return d.Policy != "" })
 }
 
 func (f *feed) IsDisguised() bool {

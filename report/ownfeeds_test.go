@@ -4,11 +4,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
 )
 
-func feedPage(name string) string { return "feed/" + digest([]byte("/home/feeds/"+name)) + ".html" }
+func feedPage(name string) string {
+	return "feed/" + store.Digest([]byte("/home/feeds/"+name)) + ".html"
+}
 
 func TestYourFeedsSayWhatWasComparedAndWhatWasNot(t *testing.T) {
 	site := usualSite(t)

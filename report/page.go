@@ -1,13 +1,12 @@
 package report
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"html/template"
+	"io/fs"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
@@ -37,16 +36,12 @@ func (p page) draw() ([]byte, error) {
 	if strings.Contains(p.Path, "/") {
 		templates = nestedTemplates
 	}
-	var out bytes.Buffer
+	var out strings.Builder
 	if err := templates().ExecuteTemplate(&out, p.Template, p); err != nil {
 		return nil, fmt.Errorf("drawing %s: %w", p.Path, err)
 	}
 	// Escaping leaves control characters and direction overrides as they are.
-	isUnsafe := func(r rune) bool { return (r < ' ' || r > '~') && plain.Unsafe(r) }
-	if bytes.ContainsFunc(out.Bytes(), isUnsafe) || !utf8.Valid(out.Bytes()) {
-		return []byte(plain.Text(out.String())), nil
-	}
-	return out.Bytes(), nil
+	return []byte(plain.Text(out.String())), nil
 }
 
 // Templates are parsed on first use, so that other commands start fast.
@@ -55,10 +50,10 @@ var (
 	nestedTemplates = sync.OnceValue(func() *template.Template { return parseTemplates("../") })
 )
 
-// parseTemplates makes the templates for pages from which root leads to the top of the site.
+// parseTemplates makes the templates for pages from which root leads to the top of the site. That is written into
+// their text, since a call for each link would take much of the time of drawing.
 func parseTemplates(root string) *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{
-		"root":      func() string { return root },
+	all := template.New("").Funcs(template.FuncMap{
 		"count":     count,
 		"thousands": thousands,
 		"howCommon": census.HowCommon,
@@ -71,7 +66,13 @@ func parseTemplates(root string) *template.Template {
 		"platform":  platformName,
 		"web":       webAddress,
 		"contrast":  newContrast,
-		"visible":   func(text string) template.HTML { return template.HTML(visible(plain.Clip(text, longestValue))) },
+		"visible":   textHTML,
 		"policies":  oracle.Policies,
-	}).ParseFS(embedded, "templates/*.html"))
+	})
+	names, _ := fs.Glob(embedded, "templates/*.html") // The files are embedded, so neither call fails.
+	for _, name := range names {
+		text, _ := embedded.ReadFile(name)
+		template.Must(all.New(name).Parse(strings.ReplaceAll(string(text), "{{root}}", root)))
+	}
+	return all
 }

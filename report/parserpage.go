@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
 )
@@ -18,12 +19,14 @@ type parserPage struct {
 const mostShown = 6
 
 // Worst lists the first few faults worth mending, and Next the rest of those.
-func (p parserPage) Worst() []*faultEntry { return first(placed(worthMending, p.Faults), mostShown) }
-func (p parserPage) Next() []*faultEntry  { return placed(worthMending, p.Faults)[len(p.Worst()):] }
+func (p parserPage) Worst() []*faultEntry {
+	return lists.First(placed(worthMending, p.Faults), mostShown)
+}
+func (p parserPage) Next() []*faultEntry { return placed(worthMending, p.Faults)[len(p.Worst()):] }
 
 // BeyondCorpus counts the faults worth mending that the scores do not.
 func (p parserPage) BeyondCorpus() link {
-	beyond := keep(placed(worthMending, p.Faults), func(f *faultEntry) bool { return f.corpusKind == "" })
+	beyond := lists.Keep(placed(worthMending, p.Faults), func(f *faultEntry) bool { return f.corpusKind == "" })
 	return tallied(len(beyond), "of these", p.listed(faultsPage, "show", worthMending, "corpus", "none"))
 }
 
@@ -47,10 +50,7 @@ var kindMeanings = map[mark]string{
 func (p parserPage) Folded() []kindCount {
 	var counts []kindCount
 	for _, place := range []string{foldedAway, gone} {
-		var marks []mark
-		for _, f := range placed(place, ownedBy(p.parser, p.Site.Faults)) {
-			marks = append(marks, f.Mark)
-		}
+		marks := lists.Map(placed(place, ownedBy(p.parser, p.Site.Faults)), func(f *faultEntry) mark { return f.Mark })
 		for _, each := range slices.Backward(sharesOf(marks)) {
 			list := p.listed(faultsPage, "show", place, "verdict", each.Key)
 			counts = append(counts, kindCount{each.mark, counted(each.Count, "fault", list), kindMeanings[each.mark]})
@@ -111,10 +111,7 @@ func (r fieldRow) Bar() []share {
 
 // countedFields starts with the core fields, which are all that a census with no counts by field had.
 func countedFields(r fault.Reading) []string {
-	others := keep(slices.Sorted(maps.Keys(r.Fields)), func(name string) bool {
-		return !slices.Contains(feedlog.CoreFields(), name)
-	})
-	return append(feedlog.CoreFields(), others...)
+	return lists.Unique(append(feedlog.CoreFields(), slices.Sorted(maps.Keys(r.Fields))...))
 }
 
 // ComparisonPath sets the parser beside the first of the others. It is empty if there is none.

@@ -9,7 +9,7 @@
 package report
 
 import (
-	"fmt"
+	"errors"
 
 	"github.com/feedproof/feedproof/internal/base/outdir"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
@@ -35,8 +35,9 @@ func WriteSite(dir string, files ...string) error { return Options{}.WriteSite(d
 
 // WriteSite is [WriteSite] with options.
 func (o Options) WriteSite(dir string, files ...string) error {
-	if err := o.Validate(); err != nil {
-		return err
+	if o.ProjectURL != "" && !project(o.ProjectURL).isValid() {
+		return errors.New("the project's address must be an http or https URL with no login, query or fragment, " +
+			"such as https://example.org/owner/feedproof")
 	}
 	in, err := readInputs(files)
 	if err != nil {
@@ -54,13 +55,4 @@ func (o Options) WriteSite(dir string, files ...string) error {
 		}
 	}
 	return outdir.Files{Dir: dir, Manifest: manifestName}.Write(content)
-}
-
-// Validate says what is wrong with the options, so that a caller can know before it starts a long run.
-func (o Options) Validate() error {
-	if o.ProjectURL != "" && !project(o.ProjectURL).isValid() {
-		return fmt.Errorf("the project's address must be an http or https URL with no login, query or fragment, such as %s",
-			"https://example.org/owner/feedproof")
-	}
-	return nil
 }

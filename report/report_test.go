@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec"
 )
@@ -231,7 +232,7 @@ func TestRedrawingRemovesOnlyOurStalePages(t *testing.T) {
 	written(t, filepath.Join(dir, "speed.html"), "edited")
 	outside := written(t, filepath.Join(dir, "..", "outside.txt"), "outside")
 	record := filepath.Join(dir, manifestName)
-	forged := `"drawn": {"../outside.txt": "` + digest([]byte("outside")) + `",`
+	forged := `"drawn": {"../outside.txt": "` + store.Digest([]byte("outside")) + `",`
 	written(t, record, strings.Replace(string(must(os.ReadFile(record))), `"drawn": {`, forged, 1))
 
 	results := usualResults(t)

@@ -1,10 +1,12 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/census"
@@ -17,34 +19,20 @@ import (
 // This file makes the search's row for each type of thing.
 
 // words joins texts for search, with each once.
-func words(texts ...[]string) string { return strings.Join(distinct(slices.Concat(texts...)), " ") }
-
-// eachParser gives a mark for each column.
-func (s *site) eachParser(markOf func(*parser) support) []support {
-	columns := make([]support, len(s.Parsers))
-	for column, p := range s.Parsers {
-		columns[column] = markOf(p)
-	}
-	return columns
-}
+func words(texts ...[]string) string { return strings.Join(lists.Union(texts...), " ") }
 
 func (s *site) faultRow(x *search, f *faultEntry) row {
 	found := []string{f.ID, f.Rule, f.Element, f.Example.Message}
 	if f.Clause != nil {
 		found = append(found, f.Clause.Statement)
 	}
-	var evidence, fields []string
-	for _, each := range f.Evidence() {
-		evidence = append(evidence, each.Text)
-	}
+	evidence := lists.Map(f.Evidence(), func(each link) string { return each.Text })
+	var fields []string
 	for _, field := range f.Fields {
 		fields = append(fields, field, fieldGroup(field))
 	}
 	spaced := func(value string) string { return strings.ReplaceAll(value, "-", " ") }
-	corpusKind := string(f.corpusKind)
-	if corpusKind == "" {
-		corpusKind = "none"
-	}
+	corpusKind := cmp.Or(string(f.corpusKind), "none")
 	r := row{
 		Name: f.Title, Path: f.Page, Text: strings.Join(evidence, " · "), Tags: f.Tags(), Owner: &f.Owner.column,
 		Words: words(found, f.Findings, f.Traits, f.Setting, f.Fields, namesIn(f.Example.Failing)),
@@ -55,7 +43,7 @@ func (s *site) faultRow(x *search, f *faultEntry) row {
 			x.facets("trait", func(id string) string { return s.TraitLink(id).Text }, slices.Concat(f.Traits, f.Setting)...),
 		),
 	}
-	return x.marked(r, s.eachParser(func(p *parser) support { return markBeside(f, p) }))
+	return x.marked(r, lists.Map(s.Parsers, func(p *parser) support { return markBeside(f, p) }))
 }
 
 func traitRow(x *search, t *trait) row {
@@ -148,25 +136,11 @@ type feature struct {
 
 // features has what most readers need first.
 func features() []feature {
-	var all []feature
-	add := func(f feature) {
-		if !slices.Contains(all, f) {
-			all = append(all, f)
-		}
-	}
-	for _, field := range feedlog.CoreFields() {
-		add(feature{field: field})
-	}
-	for _, format := range slices.Backward(spec.Formats()) {
-		add(feature{format: format})
-	}
-	for _, field := range feedlog.PodcastFields() {
-		add(feature{field: field})
-	}
-	for _, field := range spec.Fields() {
-		add(feature{field: fieldGroup(field.Name)})
-	}
-	return all
+	ofField := func(field string) feature { return feature{field: field} }
+	formats := lists.Map(spec.Formats(), func(format spec.Format) feature { return feature{format: format} })
+	slices.Reverse(formats)
+	others := lists.Map(append(feedlog.PodcastFields(), fieldGroups()...), ofField)
+	return lists.Unique(slices.Concat(lists.Map(feedlog.CoreFields(), ofField), formats, others))
 }
 
 func (s *site) featureRow(x *search, f feature) row {
@@ -176,7 +150,7 @@ func (s *site) featureRow(x *search, f feature) row {
 	if f.field == "" {
 		r = row{Name: formatName(string(f.format)), Facets: x.facets("format", formatName, string(f.format))}
 	}
-	return x.marked(r, s.eachParser(func(p *parser) support {
+	return x.marked(r, lists.Map(s.Parsers, func(p *parser) support {
 		isOffered := func(format spec.Format) bool {
 			return format == f.format || f.field != "" && p.SkipsField(format, f.field) == ""
 		}
@@ -196,7 +170,7 @@ func (s *site) feedRow(x *search, f *feed) row {
 		r.Words, r.Tags = f.Read.Title, []string{formatName(string(f.Read.Format))}
 		r.Facets = x.facets("format", formatName, string(f.Read.Format))
 	}
-	columns := s.eachParser(func(*parser) support { return support{Mark: notKnown} })
+	columns := lists.Map(s.Parsers, func(*parser) support { return support{Mark: notKnown} })
 	for _, result := range f.Results {
 		column := result.Surveyed.column
 		columns[column].Mark = result.Mark

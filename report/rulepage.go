@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -54,15 +55,13 @@ func newOutcome(c corpus.Case, result oracle.Result, m mark) outcome {
 }
 
 func (p rulePage) Sections() []caseSection {
-	sections := make([]caseSection, len(p.Cases))
-	for i, c := range p.Cases {
+	return lists.Map(p.Cases, func(c *testCase) caseSection {
 		file := slug(path.Base(c.ID)) + path.Ext(fault.Example{Format: c.Format}.FailingFile())
-		sections[i] = caseSection{
+		return caseSection{
 			testCase: c, Listing: newListing(oracle.InputOf(c.Case), file), Answers: groupAnswers(p.Run.Parsers, c),
 			Show: "feedproof cases show" + p.Run.corpusFlag + " " + shellWord(c.ID), Reruns: reruns(c, p.Run.Parsers),
 		}
-	}
-	return sections
+	})
 }
 
 // groupAnswers puts the worst answer first.
@@ -87,16 +86,11 @@ func groupAnswers(parsers []*parser, c *testCase) []*answer {
 }
 
 func reruns(c *testCase, parsers []*parser) []string {
-	var commands []string
-	for _, p := range parsers {
-		if c.Results[p.column].Verdict.IsFailure() {
-			commands = append(commands, p.caseCommand(c))
-		}
+	failing := lists.Keep(parsers, func(p *parser) bool { return c.Results[p.column].Verdict.IsFailure() })
+	if len(failing) == 0 {
+		failing = parsers[:1]
 	}
-	if len(commands) == 0 {
-		return []string{parsers[0].caseCommand(c)}
-	}
-	return slices.Compact(commands)
+	return slices.Compact(lists.Map(failing, func(p *parser) string { return p.caseCommand(c) }))
 }
 
 // unjudged is the paths that were left unjudged for one reason.
@@ -137,18 +131,11 @@ type pathValue struct {
 }
 
 func (c *testCase) Expected() []pathValue {
-	values := make([]pathValue, len(c.Want))
-	for i, assertion := range c.Want {
-		values[i] = pathValue{assertion.Path, valueHTML(assertion.Wanted())}
-	}
-	return values
+	return lists.Map(c.Want, func(a corpus.Assertion) pathValue { return pathValue{a.Path, valueHTML(a.Wanted())} })
 }
 
 // Choices lists what the parser gave where the case allows several values.
 func (o outcome) Choices() []pathValue {
-	var values []pathValue
-	for _, path := range slices.Sorted(maps.Keys(o.Values)) {
-		values = append(values, pathValue{path, valueHTML(o.Values[path])})
-	}
-	return values
+	paths := slices.Sorted(maps.Keys(o.Values))
+	return lists.Map(paths, func(path string) pathValue { return pathValue{path, valueHTML(o.Values[path])} })
 }

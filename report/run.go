@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec/rules"
@@ -23,6 +24,11 @@ type run struct {
 	Rules   []*rule
 	Cases   []*testCase
 
+	index
+}
+
+// index finds a run's rules and cases by their ids. That of a site with no run is empty.
+type index struct {
 	rulesByID map[string]*rule
 	casesByID map[string]*testCase
 }
@@ -64,7 +70,7 @@ func isScored(level rules.Level) bool {
 func newRun(stored *storedRun) *run {
 	r := &run{
 		Label: stored.Label, Hash: stored.CorpusHash,
-		rulesByID: map[string]*rule{}, casesByID: map[string]*testCase{},
+		index: index{map[string]*rule{}, map[string]*testCase{}},
 	}
 	if stored.CorpusFolder != "" {
 		r.corpusFlag = " --corpus " + shellWord(stored.CorpusFolder)
@@ -130,8 +136,8 @@ func (r *run) addParsers(stored *storedRun) {
 	}
 	slices.SortStableFunc(r.Parsers, func(a, b *parser) int {
 		return cmp.Or(
-			falseFirst(a.SelfGraded, b.SelfGraded),
-			falseFirst(a.Scores == nil, b.Scores == nil),
+			lists.FalseFirst(a.SelfGraded, b.SelfGraded),
+			lists.FalseFirst(a.Scores == nil, b.Scores == nil),
 			cmp.Compare(place(a), place(b)),
 		)
 	})
@@ -162,25 +168,9 @@ func (r *run) addCases(cases *corpus.Corpus) {
 	slices.SortFunc(r.Rules, func(a, b *rule) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-// findCase is nil if there is no run, or no such case in it.
-func (r *run) findCase(id string) *testCase {
-	if r == nil {
-		return nil
-	}
-	return r.casesByID[id]
-}
-
-// findRule is nil if there is no run, or no such rule in it.
-func (r *run) findRule(id string) *rule {
-	if r == nil {
-		return nil
-	}
-	return r.rulesByID[id]
-}
-
 // CaseLink has no path for a case that the site does not hold.
 func (s *site) CaseLink(id string) link {
-	if c := s.Run.findCase(id); c != nil {
+	if c := s.casesByID[id]; c != nil {
 		return link{id, c.Link()}
 	}
 	return link{Text: id}
@@ -188,7 +178,7 @@ func (s *site) CaseLink(id string) link {
 
 // RuleLink has no path for a rule that the site does not hold.
 func (s *site) RuleLink(id string) link {
-	if r := s.Run.findRule(id); r != nil {
+	if r := s.rulesByID[id]; r != nil {
 		return link{id, r.Page}
 	}
 	return link{Text: id}

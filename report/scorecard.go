@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
 
@@ -53,14 +54,11 @@ func missing(why string) []figure {
 }
 
 func percentage(ratio fault.Ratio, evidence string, bar []share, details ...link) figure {
-	return figure{
-		Link:  link{ratio.String(), evidence},
-		Value: float64(ratio.Count) / float64(max(ratio.Of, 1)), Bar: bar, Details: details,
-	}
+	return figure{Link: link{ratio.String(), evidence}, Value: ratio.Fraction(), Bar: bar, Details: details}
 }
 
 func withoutEmpty(all ...share) []share {
-	return keep(all, func(each share) bool { return each.Count > 0 })
+	return lists.Keep(all, func(each share) bool { return each.Count > 0 })
 }
 
 func (s *site) newScorecard() *scorecard {
@@ -173,7 +171,7 @@ func faultCount(name string, kind fault.Kind) scoreColumn {
 
 // Ranked lists the rows that are not self-graded, and SetAside the rest.
 func (c *scorecard) Ranked() []scoreRow {
-	return keep(c.Rows, func(r scoreRow) bool { return !r.SelfGraded })
+	return lists.Keep(c.Rows, func(r scoreRow) bool { return !r.SelfGraded })
 }
 func (c *scorecard) SetAside() []scoreRow { return c.Rows[len(c.Ranked()):] }
 
@@ -186,11 +184,7 @@ func (p parserPage) Cells() []scoreCell {
 }
 
 func (r *run) Languages() []string {
-	var languages []string
-	for _, p := range r.Parsers {
-		languages = append(languages, only(p.Language, p.Language != "")...)
-	}
-	return distinct(languages)
+	return nonEmpty(lists.Union(lists.Map(r.Parsers, func(p *parser) string { return p.Language }))...)
 }
 
 // use is all feeds or a group of the census, with the fields that Real feeds counts there.

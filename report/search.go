@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 )
 
@@ -124,18 +125,15 @@ func addRows[T any](x *search, l list, all []T, rowOf func(*search, T) row) {
 // add spells out what a page would act on, since the script puts a row's text in the page as it stands.
 func (x *search) add(r row) {
 	r.Name, r.Text, r.Words = plain.Line(r.Name), plain.Line(strings.TrimSpace(r.Text)), plain.Line(r.Words)
-	r.Tags = keep(r.Tags, func(tag string) bool { return tag != "" })
-	for i, tag := range r.Tags {
-		r.Tags[i] = plain.Line(tag)
-	}
-	r.Facets = distinct(append(r.Facets, x.facets("type", nil, r.Type)...))
+	r.Tags = lists.Map(nonEmpty(r.Tags...), plain.Line)
+	r.Facets = lists.Union(r.Facets, x.facets("type", nil, r.Type))
 	x.Rows = append(x.Rows, r)
 }
 
 // facets gives the places of a key's values. With no way to name them, they are their own labels.
 func (x *search) facets(key string, name func(value string) string, values ...string) []int {
 	var places []int
-	for _, value := range keep(values, func(value string) bool { return value != "" }) {
+	for _, value := range nonEmpty(values...) {
 		place, isKnown := x.facetAt[[2]string{key, value}]
 		if !isKnown {
 			place = len(x.Facets)
@@ -175,7 +173,7 @@ func letter(m mark) string { return string(rune('A' + m.rank())) }
 
 // RowsOf serves the reader who has no JavaScript.
 func (x *search) RowsOf(l list) []row {
-	return keep(x.Rows, func(r row) bool { return r.Type == l.Type })
+	return lists.Keep(x.Rows, func(r row) bool { return r.Type == l.Type })
 }
 
 func (x *search) script() ([]byte, error) {

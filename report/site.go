@@ -1,10 +1,11 @@
 package report
 
 import (
-	"io/fs"
 	"maps"
+	"runtime"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
 	"github.com/feedproof/feedproof/oracle/record/speed"
@@ -50,6 +51,7 @@ type site struct {
 	// Navigation lists the top pages.
 	Navigation []page
 
+	index
 	faultsByID map[string]*faultEntry
 }
 
@@ -57,7 +59,7 @@ func newSite(in *inputs, address project) *site {
 	s := &site{Project: address, Speed: in.speed}
 	if latest := in.latestRun(); latest != nil {
 		s.Run = newRun(latest)
-		s.Parsers = slices.Clone(s.Run.Parsers)
+		s.Parsers, s.index = slices.Clone(s.Run.Parsers), s.Run.index
 	}
 	s.addFaults(in)
 	s.addOwnFeeds(in.surveys)
@@ -101,10 +103,8 @@ func (s *site) addNavigation() {
 
 // findParser is nil for a parser that has no page.
 func (s *site) findParser(name string) *parser {
-	if at := slices.IndexFunc(s.Parsers, func(p *parser) bool { return p.Name == name }); at >= 0 {
-		return s.Parsers[at]
-	}
-	return nil
+	found, _ := lists.Find(s.Parsers, func(p *parser) bool { return p.Name == name })
+	return found
 }
 
 // parserNamed adds the parser if the site does not have it yet.
@@ -183,8 +183,7 @@ func (s *site) draw() (map[string][]byte, error) {
 	for _, p := range slices.Backward(s.pages()) {
 		drawers[p.Path] = p.draw
 	}
-	assets, _ := fs.Glob(embedded, "assets/*") // Only a malformed pattern fails.
-	for _, name := range assets {
+	for _, name := range assetPaths() {
 		drawers[name] = func() ([]byte, error) { return embedded.ReadFile(name) }
 	}
 	if s.Search != nil {
@@ -202,8 +201,8 @@ func (s *site) draw() (map[string][]byte, error) {
 
 	paths := slices.Sorted(maps.Keys(drawers))
 	contents := make([][]byte, len(paths))
-	err := inParallel(len(paths), func(i int) (err error) {
-		contents[i], err = drawers[paths[i]]()
+	err := lists.InParallel(paths, runtime.GOMAXPROCS(0), func(i int, path string) (err error) {
+		contents[i], err = drawers[path]()
 		return err
 	})
 	files := map[string][]byte{}

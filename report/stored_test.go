@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
@@ -81,7 +82,7 @@ func scoresIn(results *oracle.Results, parser string, faults []fault.Fault) faul
 			scores.Rules[c.Rules[0]] = fault.NotOffered
 		}
 	}
-	for _, f := range keep(faults, func(f fault.Fault) bool { return f.Parser == parser }) {
+	for _, f := range lists.Keep(faults, func(f fault.Fault) bool { return f.Parser == parser }) {
 		switch f.Kind {
 		case fault.Bug:
 			scores.Bugs++
@@ -185,7 +186,7 @@ func surveyFolder(t testing.TB, feeds int) string {
 	entity.Feeds, entity.Cases = (feeds+1)/3, []string{"rss/escaped-title"}
 
 	folder := t.TempDir()
-	written(t, filepath.Join(folder, feedlog.FileName), string(must(feedlog.Encode(lines...))))
+	written(t, filepath.Join(folder, feedlog.FileName), string(feedlog.Encode(lines...)))
 	storedIn(t, folder, fault.FileName,
 		fault.File{Schema: 1, Faults: []fault.Fault{entity}, Parsers: parsers, Traits: smallCatalogue()})
 	return folder
@@ -287,7 +288,7 @@ func surveyOfText(t testing.TB, info oracle.Info) string {
 		Feed:        &feedlog.Feed{Title: text, Format: spec.Format(text)},
 		Differences: []feedlog.Difference{{Field: text, Cause: group.Cause, Fault: text, Path: text, Got: text}},
 	}
-	written(t, filepath.Join(filepath.Dir(name), feedlog.FileName), string(must(feedlog.Encode(line))))
+	written(t, filepath.Join(filepath.Dir(name), feedlog.FileName), string(feedlog.Encode(line)))
 	return name
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -21,21 +22,24 @@ func (m *markdown) table(headings ...any) {
 	m.WriteString(strings.Repeat("|---", len(headings)) + "|\n")
 }
 
+// A bar would end a table's cell even within a code span. GitHub takes its escape out again. Readers of Markdown
+// disagree on a bar that follows a backslash of the text's own, so that one is spelled out.
+var inCell = strings.NewReplacer(`\|`, `\\x7c`, "|", `\|`)
+
 func (m *markdown) row(cells ...any) {
 	for _, cell := range cells {
-		fmt.Fprintf(m, "| %v ", cell)
+		fmt.Fprintf(m, "| %s ", inCell.Replace(fmt.Sprint(cell)))
 	}
 	m.WriteString("|\n")
 }
 
-// code puts untrusted text in a code span, where nothing is markup or a link,
-// and spells out what could end the span or the table cell around it.
+// code puts untrusted text in a code span, where nothing is markup or a link.
 func code(text string) string {
 	if text == "" {
-		return "–"
+		return fault.NoFigure
 	}
-	spell := strings.NewReplacer("`", `\x60`, "|", `\x7c`, "<", `\x3c`, "[", `\x5b`)
-	return "`" + spell.Replace(plain.Line(plain.Clip(text, 120))) + "`"
+	const longest = 300
+	return plain.Code(plain.Clip(text, longest))
 }
 
 // mostSummarised is how many of a parser's faults the summary names.
@@ -80,7 +84,7 @@ func nameOf(p *parser) string {
 
 // scorecard leaves out the speed, so that the table is the same on any machine.
 func (m *markdown) scorecard(card *scorecard) {
-	columns := keep(card.Columns, func(c scoreColumn) bool { return c.Key != speedKey })
+	columns := lists.Keep(card.Columns, func(c scoreColumn) bool { return c.Key != speedKey })
 	headings := []any{"Parser", "Version"}
 	var meanings []string
 	for _, c := range columns {
@@ -148,7 +152,7 @@ func (m *markdown) worstFaults(p *parser) {
 	}
 	m.paragraph("### %s: %s worth mending, and %d more", code(p.Name), count(len(worst), "fault"), len(p.Faults)-len(worst))
 	m.table("Kind", "Fault", "What", "Seen in", "Census")
-	for _, f := range first(worst, mostSummarised) {
+	for _, f := range lists.First(worst, mostSummarised) {
 		m.row(f.Kind, code(f.ID), code(f.Title), f.SeenIn(), code(census.HowCommon(f.Reach)))
 	}
 }

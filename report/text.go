@@ -9,9 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 )
 
@@ -49,14 +47,6 @@ func webAddress(address string) string {
 	return ""
 }
 
-// runeStart moves an offset back to the start of the character that it is in.
-func runeStart(text string, offset int) int {
-	for back := 0; back < utf8.UTFMax-1 && offset > 0 && offset < len(text) && !utf8.RuneStart(text[offset]); back++ {
-		offset--
-	}
-	return offset
-}
-
 // longestValue bounds what is shown of a value, and so the work of go-diff, whose time-out is off.
 const longestValue = 600
 
@@ -73,10 +63,7 @@ func valueHTML(value any) template.HTML {
 			return "<i>unlike the others in its list</i>"
 		}
 		if choices, ok := loose["one_of"].([]any); ok {
-			texts := make([]string, len(choices))
-			for i, choice := range choices {
-				texts[i] = string(valueHTML(choice))
-			}
+			texts := lists.Map(choices, func(choice any) string { return string(valueHTML(choice)) })
 			return template.HTML(strings.Join(texts, " <i>or</i> "))
 		}
 	}
@@ -87,11 +74,13 @@ func valueHTML(value any) template.HTML {
 		if value == "" {
 			return "<i>empty text</i>"
 		}
-		return template.HTML(visible(plain.Clip(value, longestValue)))
+		return textHTML(value)
 	}
-	// A value that was read from JSON can be written as JSON.
-	data, _ := json.Marshal(value, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
-	return template.HTML(visible(plain.Clip(string(data), longestValue)))
+	return textHTML(plain.JSON(value))
+}
+
+func textHTML(text string) template.HTML {
+	return template.HTML(visible(plain.Clip(text, longestValue)))
 }
 
 func rangeEnd(value any) template.HTML {

@@ -61,7 +61,7 @@ func TestContrast(t *testing.T) {
 		{2.0, nil, "2", "<i>nothing</i>"},
 		{map[string]any{"one_of": []any{"a", nil}}, true, "a <i>or</i> <i>nothing</i>", "true"},
 		{map[string]any{"contains": "<"}, "", "<i>contains</i> &lt;", "<i>empty text</i>"},
-		{long + "a", long + "b", "…" + long[:80] + "<del>a</del>", "…" + long[:80] + "<ins>b</ins>"},
+		{long + "a", long + "b", "…" + long[:60] + "<del>a</del>", "…" + long[:60] + "<ins>b</ins>"},
 	} {
 		if got := newContrast(test.want, test.got); string(got.Want) != test.wantHTML || string(got.Got) != test.gotHTML {
 			t.Errorf("got %.200q and %.200q, want %q and %q", got.Want, got.Got, test.wantHTML, test.gotHTML)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -34,8 +35,8 @@ func (s *site) addTraits(catalogue []fault.Trait) {
 		byID[t.ID] = t
 		s.Traits = append(s.Traits, t)
 	}
-	for _, f := range keep(s.Faults, (*faultEntry).shows) {
-		for _, id := range distinct(slices.Concat(f.Traits, f.Setting)) {
+	for _, f := range lists.Keep(s.Faults, (*faultEntry).shows) {
+		for _, id := range lists.Union(f.Traits, f.Setting) {
 			if t := byID[id]; t != nil {
 				t.Faults = append(t.Faults, f)
 			}
@@ -46,13 +47,11 @@ func (s *site) addTraits(catalogue []fault.Trait) {
 // addTraitMarks also ranks the traits: first those that trouble a parser, and the commonest of them first.
 func (s *site) addTraitMarks() {
 	for _, t := range s.Traits {
-		for _, p := range s.Parsers {
-			t.Support = append(t.Support, traitMark(t, p))
-		}
+		t.Support = lists.Map(s.Parsers, func(p *parser) support { return traitMark(t, p) })
 	}
 	slices.SortStableFunc(s.Traits, func(a, b *trait) int {
 		return cmp.Or(
-			falseFirst(a.Troubled() == 0, b.Troubled() == 0),
+			lists.FalseFirst(a.Troubled() == 0, b.Troubled() == 0),
 			cmp.Compare(b.censusFeeds(), a.censusFeeds()),
 			cmp.Compare(b.Troubled(), a.Troubled()),
 		)
@@ -78,14 +77,14 @@ func (t *trait) faultsWithin() []*faultEntry {
 
 // FaultsOf lists the trait's own faults, and those of other traits to which a parser's mark leads.
 func (s *site) FaultsOf(t *trait) []*faultEntry {
-	return keep(s.Faults, func(f *faultEntry) bool {
+	return lists.Keep(s.Faults, func(f *faultEntry) bool {
 		return slices.Contains(t.Faults, f) || t.Support[f.Owner.column].Why.Path == f.Page
 	})
 }
 
 // Troubled counts the parsers that have a fault from the trait, other than a choice.
 func (t *trait) Troubled() int {
-	return len(keep(t.Support, func(each support) bool { return each.Mark.Worth == bad }))
+	return len(lists.Keep(t.Support, func(each support) bool { return each.Mark.Worth == bad }))
 }
 
 func (t *trait) censusFeeds() int {
@@ -97,15 +96,15 @@ func (t *trait) censusFeeds() int {
 
 // TraitLink has no path for a trait that the site does not hold.
 func (s *site) TraitLink(id string) link {
-	if at := slices.IndexFunc(s.Traits, func(t *trait) bool { return t.ID == id }); at >= 0 {
-		return link{s.Traits[at].Title, s.Traits[at].Page}
+	if t, isKnown := lists.Find(s.Traits, func(t *trait) bool { return t.ID == id }); isKnown {
+		return link{t.Title, t.Page}
 	}
 	return link{Text: id}
 }
 
 // CommonTraits lists the first few traits that trouble some parser.
 func (s *site) CommonTraits() []*trait {
-	return first(keep(s.Traits, func(t *trait) bool { return t.Troubled() > 0 }), 6)
+	return lists.First(lists.Keep(s.Traits, func(t *trait) bool { return t.Troubled() > 0 }), 6)
 }
 
 // feedGroup is how many feeds of one group of the census have a trait or show a fault.
@@ -126,5 +125,5 @@ func groupName(group string) string {
 	if group == "" {
 		return "all feeds"
 	}
-	return census.StratumNoun(group)
+	return census.GroupNoun(group)
 }

@@ -12,6 +12,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	renderer "github.com/yuin/goldmark/renderer/html"
+	"golang.org/x/net/html"
 
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
@@ -45,7 +49,8 @@ func TestUntrustedTextStaysText(t *testing.T) {
 				t.Errorf("%s: %v", name, err)
 			}
 		case ".md":
-			outsideCode := regexp.MustCompile("`[^`|\n]+`").ReplaceAllString(content, "")
+			content = asOnGitHub(t, content)
+			outsideCode := regexp.MustCompile("<code>[^<]*</code>").ReplaceAllString(content, "")
 			if strings.Contains(outsideCode, "injected") {
 				t.Errorf("%s has text outside a code span:\n%s", name, outsideCode)
 			}
@@ -56,6 +61,26 @@ func TestUntrustedTextStaysText(t *testing.T) {
 		if !utf8.ValidString(content) || strings.ContainsFunc(content, plain.Unsafe) {
 			t.Errorf("%s has a character that acts rather than shows", name)
 		}
+	}
+}
+
+// asOnGitHub draws Markdown with GitHub's tables and links, and lets any HTML in it through.
+func asOnGitHub(t *testing.T, text string) string {
+	var drawn strings.Builder
+	converter := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(renderer.WithUnsafe()))
+	if err := converter.Convert([]byte(text), &drawn); err != nil {
+		t.Fatal(err)
+	}
+	return drawn.String()
+}
+
+func TestATitleReadsRightlyInTheSummary(t *testing.T) {
+	for _, title := range []string{`<pubDate>…</pubDate> gives no date`, "a | b", "`a` and ``b``", `[a](b) &amp; "\n" @c`} {
+		var m markdown
+		m.table("What", "Kind")
+		m.row(code(title), "bug")
+		want := "<td><code>" + strings.ReplaceAll(html.EscapeString(title), "&#34;", "&quot;") + "</code></td>\n<td>bug</td>"
+		wantParts(t, asOnGitHub(t, m.String()), want)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec/rules"
@@ -28,11 +29,8 @@ func tidy(r *oracle.Results) error {
 		return fmt.Errorf("lists %d parsers, but a report needs from 1 to %d", len(r.Parsers), mostParsers)
 	}
 	if len(r.Cases) == 0 {
-		for _, result := range r.Results {
-			r.Cases = append(r.Cases, corpus.Case{ID: result.Case})
-		}
-		_ = sortByKey(r.Cases, "case", caseID)
-		r.Cases = slices.CompactFunc(r.Cases, func(a, b corpus.Case) bool { return a.ID == b.ID })
+		ids := lists.Union(lists.Map(r.Results, func(result oracle.Result) string { return result.Case }))
+		r.Cases = lists.Map(ids, func(id string) corpus.Case { return corpus.Case{ID: id} })
 	}
 	hasUncatalogued := slices.ContainsFunc(r.Rules, func(r rules.Rule) bool { return r.ID == uncatalogued.ID })
 	for i := range r.Cases {
@@ -45,7 +43,7 @@ func tidy(r *oracle.Results) error {
 	}
 	if err := cmp.Or(
 		sortByKey(r.Parsers, "parser", func(i oracle.Info) string { return i.Name }),
-		sortByKey(r.Cases, "case", caseID),
+		sortByKey(r.Cases, "case", func(c corpus.Case) string { return c.ID }),
 		sortByKey(r.Rules, "rule", func(r rules.Rule) string { return r.ID }),
 	); err != nil {
 		return err
@@ -55,8 +53,6 @@ func tidy(r *oracle.Results) error {
 	})
 	return checkReferences(r)
 }
-
-func caseID(c corpus.Case) string { return c.ID }
 
 func sortByKey[T any](list []T, noun string, key func(T) string) error {
 	slices.SortStableFunc(list, func(a, b T) int { return strings.Compare(key(a), key(b)) })
@@ -97,7 +93,7 @@ func checkReferences(r *oracle.Results) error {
 }
 
 func hasParser(r *oracle.Results, name string) bool {
-	return slices.ContainsFunc(r.Parsers, func(info oracle.Info) bool { return info.Name == name })
+	return slices.ContainsFunc(r.Parsers, named(name))
 }
 
 // checkFaults says how a faults file contradicts itself.

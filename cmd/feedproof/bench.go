@@ -1,16 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/progress"
 	"github.com/feedproof/feedproof/internal/base/store"
@@ -67,10 +68,7 @@ func (o *benchOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer stop()
-	var timers []bench.Timer
-	for _, parser := range parsers {
-		timers = append(timers, parser.(bench.Timer))
-	}
+	timers := lists.Map(parsers, func(parser oracle.Parser) bench.Timer { return parser.(bench.Timer) })
 	bar := progress.New(cmd.ErrOrStderr(), "Timing", len(timers)*(o.plan.Rounds+1))
 	o.plan.Step = bar.Step
 	result, untimed, err := bench.Measure(cmd.Context(), timers, inputs, o.plan)
@@ -116,19 +114,15 @@ func benchInputs(args []string) (inputs []oracle.Input, description string, err 
 func printSpeeds(w io.Writer, result *speed.Result, offered int) {
 	fmt.Fprintf(w, "%d of %s that every parser accepts, %.1f MB. %s.\n\n", result.Feeds, plain.Count(offered, "feed"),
 		float64(result.Bytes)/1e6, result.Machine)
-	yardstick := result.Speeds[len(result.Speeds)-1]
-	if i := slices.IndexFunc(result.Speeds, func(s speed.Speed) bool { return s.Parser == "gofeed" }); i >= 0 {
-		yardstick = result.Speeds[i]
-	}
-	table := newTable(w)
-	fmt.Fprintf(table, "PARSER\tVERSION\tMB/S\tTIMES %s\tALLOCATED PER BYTE\n", plain.Line(yardstick.Parser))
-	for _, speed := range result.Speeds {
+	yardstick, _ := lists.Find(result.Speeds, func(s speed.Speed) bool { return s.Parser == "gofeed" })
+	yardstick = cmp.Or(yardstick, result.Speeds[len(result.Speeds)-1])
+	headings := "PARSER\tVERSION\tMB/S\tTIMES " + plain.Line(yardstick.Parser) + "\tALLOCATED PER BYTE"
+	printTable(w, headings, result.Speeds, func(s speed.Speed) []any {
 		allocated := "-"
-		if speed.AllocatedPerByte > 0 {
-			allocated = fmt.Sprintf("%.1f", speed.AllocatedPerByte)
+		if s.AllocatedPerByte > 0 {
+			allocated = fmt.Sprintf("%.1f", s.AllocatedPerByte)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%.1f\t%.2f\t%s\n", plain.Line(speed.Parser), plain.Line(speed.Version),
-			speed.MegabytesPerSecond, speed.MegabytesPerSecond/yardstick.MegabytesPerSecond, allocated)
-	}
-	_ = table.Flush()
+		times := s.MegabytesPerSecond / yardstick.MegabytesPerSecond
+		return []any{s.Parser, s.Version, fmt.Sprintf("%.1f", s.MegabytesPerSecond), fmt.Sprintf("%.2f", times), allocated}
+	})
 }

@@ -7,11 +7,12 @@ import (
 	"os"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/spf13/cobra"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/suite"
 )
 
@@ -30,7 +31,7 @@ func (s *caseSelection) register(cmd *cobra.Command) {
 func (s *caseSelection) load() (whole, chosen *corpus.Corpus, err error) {
 	if s.folder == "" {
 		whole, err = corpus.Builtin()
-	} else if info, statErr := os.Stat(s.folder); statErr != nil || !info.IsDir() {
+	} else if !store.IsFolder(s.folder) {
 		err = fmt.Errorf("--corpus %s: no such folder", s.folder)
 	} else if whole, err = corpus.Load(os.DirFS(s.folder)); err != nil {
 		err = fmt.Errorf("in the corpus %s: %w", s.folder, err)
@@ -70,10 +71,10 @@ func newCasesCommand() *cobra.Command {
 			"  feedproof cases show --input atom10/link-without-rel-after-related > feed.xml",
 		ValidArgsFunction: chosen.completeID,
 		RunE: withCases(func(w io.Writer, cases *corpus.Corpus, args []string) error {
-			c, ok := cases.Case(args[0])
+			c, err := caseNamed(cases, args[0])
 			switch {
-			case !ok:
-				return fmt.Errorf("no case has the id %q (see 'feedproof cases list')", args[0])
+			case err != nil:
+				return err
 			case inputOnly:
 				_, err := w.Write(c.Input)
 				return err
@@ -101,7 +102,7 @@ func newCasesCommand() *cobra.Command {
 
 	cmd := &cobra.Command{
 		Use: "cases list|show|export|replay", Short: "List, show and export the corpus", Args: arguments(cobra.NoArgs),
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		RunE: showHelp,
 	}
 	chosen.register(cmd)
 	cmd.AddCommand(list, show, export, newCasesReplayCommand(&chosen))
@@ -109,34 +110,33 @@ func newCasesCommand() *cobra.Command {
 }
 
 func (s *caseSelection) completeID(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	var ids []string
 	_, cases, err := s.load()
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
-	for _, c := range cases.Cases {
-		if strings.HasPrefix(c.ID, typed) {
-			ids = append(ids, c.ID)
-		}
+	ids := lists.Map(cases.Cases, func(c corpus.Case) string { return c.ID })
+	return lists.Keep(ids, func(id string) bool { return strings.HasPrefix(id, typed) }), cobra.ShellCompDirectiveNoFileComp
+}
+
+func caseNamed(cases *corpus.Corpus, id string) (corpus.Case, error) {
+	c, isKnown := cases.Case(id)
+	if !isKnown {
+		return c, fmt.Errorf("no case has the id %q (see 'feedproof cases list')", id)
 	}
-	return ids, cobra.ShellCompDirectiveNoFileComp
+	return c, nil
 }
 
 func listCases(w io.Writer, cases *corpus.Corpus, asJSON bool) error {
 	if asJSON {
-		var listed []corpus.Case
-		for _, c := range cases.Cases {
+		return printJSON(w, lists.Map(cases.Cases, func(c corpus.Case) corpus.Case {
 			c.Input, c.Want = nil, nil
-			listed = append(listed, c)
-		}
-		return printJSON(w, listed)
+			return c
+		}))
 	}
-	table := newTable(w)
-	fmt.Fprintln(table, "ID\tLEVEL\tFORMAT\tRULES")
-	for _, c := range cases.Cases {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", c.ID, c.Level, cmp.Or(c.Format, "-"), strings.Join(c.Rules, ", "))
-	}
-	return table.Flush()
+	printTable(w, "ID\tLEVEL\tFORMAT\tRULES", cases.Cases, func(c corpus.Case) []any {
+		return []any{c.ID, c.Level, cmp.Or(c.Format, "-"), strings.Join(c.Rules, ", ")}
+	})
+	return nil
 }
 
 func showCase(w io.Writer, cases *corpus.Corpus, c corpus.Case) {
@@ -198,13 +198,10 @@ func describeAssertion(assertion corpus.Assertion) string {
 
 // joinValues writes values in full, as JSON, with a word in place of nil.
 func joinValues(values []any, separator, forNil string) string {
-	var texts []string
-	for _, value := range values {
-		text, _ := json.Marshal(value)
+	return strings.Join(lists.Map(values, func(value any) string {
 		if value == nil {
-			text = []byte(forNil)
+			return forNil
 		}
-		texts = append(texts, string(text))
-	}
-	return strings.Join(texts, separator)
+		return plain.JSON(value)
+	}), separator)
 }

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 
@@ -95,15 +95,18 @@ func (o *compareOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := o.print(cmd.OutOrStdout(), found); err != nil {
-		return err
+	switch out := cmd.OutOrStdout(); {
+	case o.asJSON:
+		err = printJSON(out, found)
+	case o.asMarkdown:
+		fmt.Fprint(out, found.Markdown())
+	default:
+		fmt.Fprint(out, found.Text())
 	}
-	if o.out != "" {
-		if err := o.drawSite(cmd, sides, scratch); err != nil {
-			return err
-		}
+	if err == nil && o.out != "" {
+		err = o.drawSite(cmd, sides, scratch)
 	}
-	return o.status(found)
+	return cmp.Or(err, o.status(found))
 }
 
 // sides takes the two versions from the arguments, and returns the rest.
@@ -200,18 +203,6 @@ func (o *compareOptions) compareParsers(cmd *cobra.Command, sides [2]compared, f
 		defer fmt.Fprint(status, "\r\x1b[K")
 	}
 	return c.Run(cmd.Context())
-}
-
-func (o *compareOptions) print(w io.Writer, found *changes.Report) (err error) {
-	switch {
-	case o.asJSON:
-		return printJSON(w, found)
-	case o.asMarkdown:
-		_, err = io.WriteString(w, found.Markdown())
-	default:
-		_, err = io.WriteString(w, found.Text())
-	}
-	return err
 }
 
 func (o *compareOptions) status(found *changes.Report) error {

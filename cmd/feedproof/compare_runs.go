@@ -2,11 +2,11 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/changes"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -16,7 +16,7 @@ import (
 // storedResults gives the results file that an argument names, or "" if it names a parser.
 func storedResults(argument string) string {
 	for _, name := range []string{filepath.Join(argument, resultsFileName), argument} {
-		if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		if store.Exists(name) && !store.IsFolder(name) {
 			return name
 		}
 	}
@@ -45,12 +45,12 @@ func (o *compareOptions) judge(cmd *cobra.Command, side compared) (*oracle.Resul
 	if err != nil {
 		return nil, err
 	}
-	results, err := judge(cmd, o.selecting(side), chosen, 1, "")
+	parsers, stop, err := o.selecting(side).start(cmd, "")
 	if err != nil {
 		return nil, fmt.Errorf("%s is no results file, nor can it be run as a parser: %w", side.label, err)
 	}
-	results.Label = side.label
-	return results, nil
+	defer stop()
+	return judge(cmd, parsers, chosen, 1, side.label)
 }
 
 func readFiltered(name string, filters []string) (*oracle.Results, error) {

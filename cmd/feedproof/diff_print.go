@@ -8,32 +8,24 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
 	"github.com/feedproof/feedproof/oracle/survey"
 )
 
-// mostDiffRows is how much of each list diff prints. --json has the rest.
-const mostDiffRows = 10
-
-func (o *diffOptions) print(cmd *cobra.Command, found *survey.Result, faults *fault.File) error {
-	out := cmd.OutOrStdout()
-	if o.json {
-		return printJSON(out, found.Summary)
-	}
-	printAgreement(out, found)
-	printUnexplained(out, found.Groups)
-	printProblems(out, found.Summary)
+func printSurvey(w io.Writer, dir string, found *survey.Result, faults *fault.File) {
+	printAgreement(w, found)
+	printUnexplained(w, found.Groups)
+	printProblems(w, found.Summary)
 	if found.Move == nil {
-		return printWorstFaults(cmd, o.out, faults)
+		printWorstFaults(w, dir, faults)
+		return
 	}
 	// The faults that both parsers have say nothing about the move.
-	printMove(out, found.Summary)
-	fmt.Fprintf(out, "\nA fault as a bug report: feedproof faults show %s ID\n", plain.ShellWord(o.out))
-	return nil
+	printMove(w, found.Summary)
+	fmt.Fprintf(w, "\nA fault as a bug report: feedproof faults show %s ID\n", plain.ShellWord(dir))
 }
 
 func printAgreement(w io.Writer, found *survey.Result) {
@@ -65,21 +57,15 @@ func printAgreement(w io.Writer, found *survey.Result) {
 
 // printUnexplained lists the differences that the table of faults cannot show.
 func printUnexplained(w io.Writer, groups []feedlog.Group) {
-	groups = slices.DeleteFunc(slices.Clone(groups), func(g feedlog.Group) bool { return g.Unexplained == 0 })
+	groups = lists.Keep(groups, func(g feedlog.Group) bool { return g.Unexplained > 0 })
 	if len(groups) == 0 {
 		return
 	}
 	fmt.Fprintln(w, "\nDifferences for which no cause was found:")
-	table := newTable(w)
-	fmt.Fprintln(table, "PARSER\tFIELD\tHOW\tFEEDS")
-	for _, group := range groups[:min(len(groups), mostDiffRows)] {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\n", plain.Line(group.Parser), cmp.Or(group.Field, "the whole feed"),
-			group.Cause, group.Unexplained)
-	}
-	_ = table.Flush()
-	if more := len(groups) - mostDiffRows; more > 0 {
-		fmt.Fprintf(w, "and %d more, which --json lists\n", more)
-	}
+	printTable(w, "PARSER\tFIELD\tHOW\tFEEDS", lists.First(groups, mostRows), func(g feedlog.Group) []any {
+		return []any{g.Parser, cmp.Or(g.Field, "the whole feed"), g.Cause, g.Unexplained}
+	})
+	printRest(w, "and %d more, which --json lists", len(groups))
 }
 
 func printProblems(w io.Writer, found *feedlog.Summary) {
@@ -88,16 +74,13 @@ func printProblems(w io.Writer, found *feedlog.Summary) {
 		return
 	}
 	fmt.Fprintf(w, "\n%s:\n", plain.Count(len(problems), "problem"))
-	for _, problem := range problems[:min(len(problems), mostDiffRows)] {
+	for _, problem := range lists.First(problems, mostRows) {
 		if problem.Parser != "" {
 			problem.Message = "the adapter of " + problem.Parser + ": " + problem.Message
 		}
-		name := feedlog.Titled(problem.Source, found.Titles[problem.Source])
-		fmt.Fprintf(w, "  %s\n", plain.Line(name+": "+problem.Message))
+		printLine(w, "  %s: %s", feedlog.Titled(problem.Source, found.Titles[problem.Source]), problem.Message)
 	}
-	if more := len(problems) - mostDiffRows; more > 0 {
-		fmt.Fprintf(w, "  and %d more in the report\n", more)
-	}
+	printRest(w, "  and %d more in the report", len(problems))
 	if slices.ContainsFunc(problems, func(p feedlog.Unread) bool { return strings.Contains(p.Source, "/…") }) {
 		fmt.Fprintf(w, "An address may hold a token, so it is shown by a name. %s has both.\n", feedlog.FileName)
 	}
@@ -119,17 +102,12 @@ func printChanges(w io.Writer, heading string, changes []feedlog.Change, titles 
 	if len(changes) == 0 {
 		return
 	}
-	table := newTable(w)
-	fmt.Fprintf(table, "\n%s\tFEEDS\tHARM\tFAULT\tEXAMPLE\n", heading)
-	for _, change := range changes[:min(len(changes), mostDiffRows)] {
-		example := feedlog.Titled(change.Sources[0], titles[change.Sources[0]])
-		fmt.Fprintf(table, "%s\t%d\t%s\t%s\t%s\n", cmp.Or(change.Field, "the whole feed"), change.Feeds, change.Harm,
-			plain.Line(cmp.Or(change.Fault, change.Reason, "-")), plain.Line(example))
-	}
-	_ = table.Flush()
-	if more := len(changes) - mostDiffRows; more > 0 {
-		fmt.Fprintf(w, "and %d more, which --json lists\n", more)
-	}
+	headings := "\n" + heading + "\tFEEDS\tHARM\tFAULT\tEXAMPLE"
+	printTable(w, headings, lists.First(changes, mostRows), func(c feedlog.Change) []any {
+		example := feedlog.Titled(c.Sources[0], titles[c.Sources[0]])
+		return []any{cmp.Or(c.Field, "the whole feed"), c.Feeds, c.Harm, cmp.Or(c.Fault, c.Reason, "-"), example}
+	})
+	printRest(w, "and %d more, which --json lists", len(changes))
 }
 
 func printOffer(w io.Writer, parser string, only feedlog.Offer) {
@@ -140,10 +118,8 @@ func printOffer(w io.Writer, parser string, only feedlog.Offer) {
 		return cmp.Or(cmp.Compare(only.Fields[b], only.Fields[a]), cmp.Compare(a, b))
 	})
 	fmt.Fprintf(w, "\nOnly %s offers these fields of your feeds:\n", plain.Line(parser))
-	for _, field := range fields[:min(len(fields), mostDiffRows)] {
+	for _, field := range lists.First(fields, mostRows) {
 		fmt.Fprintf(w, "  %s, in %s\n", field, plain.Count(only.Fields[field], "feed"))
 	}
-	if more := len(fields) - mostDiffRows; more > 0 {
-		fmt.Fprintf(w, "  and %d more, which --json lists\n", more)
-	}
+	printRest(w, "  and %d more, which --json lists", len(fields))
 }

@@ -10,16 +10,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feedproof/feedproof/fuzz"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/outdir"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/store"
+	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
 
 // updateFaults changes the faults of a folder that has some, unless run or diff is at work there.
-func updateFaults(place string, change func(*fault.File) error) error {
+func updateFaults(cmd *cobra.Command, place string, change func(*fault.File) error) error {
 	dir := fault.FolderOf(place)
-	if _, err := readFaults(dir); err != nil {
+	if _, err := readFaults(cmd, dir); err != nil {
 		return err
 	}
 	release, err := outdir.Lock(dir, true)
@@ -38,9 +40,9 @@ func newFaultsAcceptCommand() *cobra.Command {
 		Short:   "Mark faults as meant by the parser's makers",
 		Example: "  feedproof faults accept --note 'We read no DTD' ledger gofeed.lacks.dtd",
 		Args:    arguments(cobra.MinimumNArgs(2)),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return updateFaults(args[0], func(file *fault.File) error {
-				faults, err := selectFaults(file, args[1:])
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return updateFaults(cmd, args[0], func(file *fault.File) error {
+				faults, err := file.Select(args[1:]...)
 				for _, f := range faults {
 					f.Accept(note)
 					file.Put(f)
@@ -80,16 +82,15 @@ func (o *mergeOptions) run(cmd *cobra.Command, args []string) error {
 	if o.into == "" {
 		return usageError(cmd, errors.New("--out must name the folder to merge into"))
 	}
-	remarkUnfinished(cmd, args...)
-	others, err := readFaults(args...)
+	others, err := readFaults(cmd, args...)
 	if err != nil {
 		return err
 	}
-	// Scores belong to the results of one run, which stay where they are.
+	// These belong to the results of one run, which stay where they are.
 	others = others.ForSharing()
-	others.Scores = nil
+	others.Scores, others.Earlier = nil, nil
 	if len(o.only) > 0 {
-		if others.Faults, err = selectFaults(others, o.only); err != nil {
+		if others.Faults, err = others.Select(o.only...); err != nil {
 			return err
 		}
 	}
@@ -113,18 +114,13 @@ func (o *mergeOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	added := slices.DeleteFunc(slices.Clone(merged.Faults), func(f fault.Fault) bool {
+	added := lists.Keep(merged.Faults, func(f fault.Fault) bool {
 		wasStanding, wasThere := stood[f.ID]
-		return wasStanding || wasThere && !f.Status.Stands()
+		return !wasThere || !wasStanding && f.Status.Stands()
 	})
-	if len(added) > 0 {
-		if err := printFaults(cmd.OutOrStdout(), added); err != nil {
-			return err
-		}
-	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Added %s; %s holds %d.\n", plain.Count(len(added), "fault"),
-		plain.Line(dir), len(merged.Faults))
-	return err
+	printFaults(cmd.OutOrStdout(), added)
+	printLine(cmd.OutOrStdout(), "Added %s; %s holds %d.", plain.Count(len(added), "fault"), dir, len(merged.Faults))
+	return nil
 }
 
 func newFaultsTraceCommand() *cobra.Command {
@@ -139,7 +135,7 @@ limit of time. Statuses, notes and the ids of inputs stay.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			dir := fault.FolderOf(args[0])
 			var traced *fault.File
-			err := updateFaults(dir, func(file *fault.File) error {
+			err := updateFaults(cmd, dir, func(file *fault.File) error {
 				parsers, stop, err := chosen.start(cmd, "")
 				if err != nil {
 					return err
@@ -150,13 +146,13 @@ limit of time. Statuses, notes and the ids of inputs stay.`,
 				traced = file
 				showProgress := func(tally fuzz.Tally) { status.show(describeTally(tally)) }
 				err = fuzz.TraceAfresh(cmd.Context(), file, parsers, showProgress)
-				completeFaults(file)
+				chosen.complete(file, census.Builtin())
 				return err
 			})
-			if err != nil {
-				return err
+			if err == nil {
+				printWorstFaults(cmd.OutOrStdout(), dir, traced)
 			}
-			return printWorstFaults(cmd, dir, traced)
+			return err
 		},
 	}
 	chosen.register(cmd)
@@ -171,8 +167,7 @@ func newFaultsPromoteCommand() *cobra.Command {
 		Long:  "Promote writes an input as a draft case. The id of a fault stands for its best input.",
 		Args:  arguments(cobra.MinimumNArgs(2)),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			remarkUnfinished(cmd, args[0])
-			file, err := readFaults(args[0])
+			file, err := readFaults(cmd, args[0])
 			if err != nil {
 				return err
 			}

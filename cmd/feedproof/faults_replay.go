@@ -52,13 +52,12 @@ func (o *replayOptions) run(cmd *cobra.Command, args []string) (err error) {
 		cmd.Annotations = nil
 	}
 	o.place = fault.FolderOf(args[0])
-	remarkUnfinished(cmd, o.place)
-	if o.file, err = readFaults(o.place); err != nil {
+	if o.file, err = readFaults(cmd, o.place); err != nil {
 		return err
 	}
 	o.faults = o.file.Faults
 	if len(args) > 1 {
-		if o.faults, err = selectFaults(o.file, args[1:]); err != nil {
+		if o.faults, err = o.file.Select(args[1:]...); err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
 	}
@@ -146,7 +145,7 @@ func (o *replayOptions) checkStatuses(cmd *cobra.Command) error {
 	case len(replayed) == 0 && len(o.faults) > 0:
 		return usageError(cmd, errors.New("none of the faults is of a chosen parser"))
 	case o.update:
-		return updateFaults(o.place, func(file *fault.File) error {
+		return updateFaults(cmd, o.place, func(file *fault.File) error {
 			file.TakeStates(replayed)
 			return nil
 		})

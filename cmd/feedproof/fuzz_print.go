@@ -13,6 +13,7 @@ import (
 	"github.com/feedproof/feedproof/fuzz"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/progress"
+	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/report"
 )
@@ -64,15 +65,13 @@ func (o *fuzzOptions) finish(cmd *cobra.Command, tally fuzz.Tally) error {
 		return err
 	}
 	file, err := fault.Update(dir, func(file *fault.File) error {
-		completeFaults(file)
+		o.parsers.complete(file, census.Builtin())
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	if err := printWorstFaults(cmd, dir, file); err != nil {
-		return err
-	}
+	printWorstFaults(out, dir, file)
 	if !o.noSite {
 		draw := func() error { return report.WriteSite(dir, filepath.Join(dir, fault.FileName)) }
 		if err := fault.Locked(dir, draw); err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/secret"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/survey/fetch"
 	"github.com/feedproof/feedproof/parser"
@@ -67,7 +68,7 @@ func (o *loadOptions) each(
 		return use(source, input)
 	}
 	for _, source := range sources {
-		if info, err := os.Stat(source); err != nil || !info.IsDir() {
+		if !store.IsFolder(source) {
 			if err := add(source); err != nil {
 				return loadFailure(source, err)
 			}

@@ -109,10 +109,7 @@ differ from the baseline. 2: wrong usage or set-up.`,
 	addGroup(root, "To look at one feed:",
 		hidingSecrets(newCheckCommand()), newParseCommand(), newReduceCommand())
 	addGroup(root, "To publish results:", newReportCommand())
-	// feedproof starts this one itself, to run a built-in parser in a child process.
-	adapter := newAdapterCommand()
-	adapter.Hidden = true
-	root.AddCommand(adapter)
+	root.AddCommand(newAdapterCommand())
 	return root
 }
 
@@ -128,6 +125,9 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath())
 }
+
+// showHelp is the work of a command that only holds others. With none, it would take any misspelt one for right.
+func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 
 // arguments checks their number, and on a mistake says what the command takes.
 func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -56,7 +55,7 @@ func claimResults(dir, command string, drawsSite bool) (release func(), err erro
 			dir, describeResults(writers[0]))
 	}
 	logs := filepath.Join(dir, "logs")
-	if writers == nil && exists(logs) && !exists(filepath.Join(dir, outdir.LockName)) {
+	if writers == nil && store.Exists(logs) && !store.Exists(filepath.Join(dir, outdir.LockName)) {
 		return nil, outdir.NotOurs(logs)
 	}
 	if drawsSite {
@@ -107,16 +106,8 @@ const anySchema = 1 << 30
 
 // checkFeedLog reads only the first line. A log that was cut off within that line cannot be told from any other file.
 func checkFeedLog(name string) error {
-	for line, err := range feedlog.Read(name) {
-		if err == nil && line.Source == "" {
-			return errors.ErrUnsupported
-		}
+	for _, err := range feedlog.Read(name) {
 		return err
 	}
 	return outdir.CheckFree(name)
-}
-
-func exists(name string) bool {
-	_, err := os.Lstat(name)
-	return err == nil
 }

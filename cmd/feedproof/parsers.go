@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -29,16 +30,13 @@ func listParsers(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	table := newTable(cmd.OutOrStdout())
-	fmt.Fprintln(table, "PARSER\tVERSION\tLANGUAGE\tSTATE")
+	var all []peers.Peer
 	for _, peer := range peers.Known() {
-		for _, each := range append([]peers.Peer{peer}, peer.OtherVersions()...) {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", each, versionOf(cmd, each), each.Language(), stateOf(each))
-		}
+		all = slices.Concat(all, []peers.Peer{peer}, peer.OtherVersions())
 	}
-	if err := table.Flush(); err != nil {
-		return err
-	}
+	printTable(cmd.OutOrStdout(), "PARSER\tVERSION\tLANGUAGE\tSTATE", all, func(peer peers.Peer) []any {
+		return []any{peer, versionOf(cmd, peer), peer.Language(), stateOf(peer)}
+	})
 	fmt.Fprintf(cmd.OutOrStdout(), "\n'feedproof parsers install NAME...|all' installs into %s\n", plain.Line(cache))
 	return nil
 }
@@ -89,11 +87,14 @@ func newParsersDirCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if peer.BuiltIn || !peer.Installed() {
+			// As with --parser, a version, a checkout or a folder that is named is installed first.
+			if peer.BuiltIn || args[0] == peer.Name && !peer.Installed() {
 				return fmt.Errorf("%s has no folder: it is %s", peer, stateOf(peer))
 			}
-			dir, err := peer.Dir()
-			fmt.Fprintln(cmd.OutOrStdout(), dir)
+			dir, err := peer.Install(cmd.Context())
+			if err == nil {
+				fmt.Fprintln(cmd.OutOrStdout(), dir)
+			}
 			return err
 		},
 	}
@@ -134,12 +135,12 @@ func checkParsers(cmd *cobra.Command, chosen *selection) error {
 			state = plain.Count(len(found.Problems), "problem")
 			faulty++
 		}
-		fmt.Fprintf(out, "%s %s: %s\n", plain.Line(parser.Info().Name), plain.Line(parser.Info().Version), state)
+		printLine(out, "%s %s: %s", parser.Info().Name, parser.Info().Version, state)
 		for _, problem := range found.Problems {
-			fmt.Fprintf(out, "  - %s\n", plain.Line(problem))
+			printLine(out, "  - %s", problem)
 		}
 		for _, note := range found.Notes {
-			fmt.Fprintf(out, "  note: %s\n", plain.Line(note))
+			printLine(out, "  note: %s", note)
 		}
 	}
 	if faulty > 0 {

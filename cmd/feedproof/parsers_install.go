@@ -10,9 +10,8 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
-	"github.com/feedproof/feedproof/internal/base/plain"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/peers"
 )
 
@@ -41,64 +40,44 @@ func installParsers(cmd *cobra.Command, names []string, jobs int) error {
 	if jobs < 1 {
 		return usageError(cmd, errors.New("--jobs must be above zero"))
 	}
-	chosen, err := peersNamed(names)
-	if err != nil {
-		return err
+	var chosen []peers.Peer
+	for _, name := range lists.Keep(names, func(name string) bool { return name != "all" }) {
+		peer, err := peers.Lookup(name)
+		if err != nil {
+			return err
+		}
+		chosen = lists.Unique(append(chosen, peer))
 	}
 	if slices.Contains(names, "all") {
 		chosen = append(chosen, installableOthers(cmd.OutOrStdout(), chosen)...)
 	}
-	var printing sync.Mutex
-	say := func(peer peers.Peer, state string) {
-		printing.Lock()
-		defer printing.Unlock()
-		fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", plain.Line(peer.String()), state)
-	}
-	problems := make([]error, len(chosen))
-	var installing errgroup.Group
-	installing.SetLimit(jobs)
 	// Rust comes last in the list and takes longest, so the list is worked from its end.
-	for i, peer := range slices.Backward(chosen) {
-		installing.Go(func() error {
-			problems[i] = installParser(cmd, peer, say)
-			return nil
+	slices.Reverse(chosen)
+	var printing sync.Mutex
+	return lists.InParallel(chosen, jobs, func(_ int, peer peers.Peer) error {
+		return installParser(cmd, peer, func(state string) {
+			printing.Lock()
+			defer printing.Unlock()
+			printLine(cmd.OutOrStdout(), "%s: %s", peer, state)
 		})
-	}
-	return errors.Join(append(problems, installing.Wait())...)
+	})
 }
 
-func installParser(cmd *cobra.Command, peer peers.Peer, say func(peers.Peer, string)) error {
+func installParser(cmd *cobra.Command, peer peers.Peer, say func(state string)) error {
 	state := "installed"
 	if peer.Installed() {
 		state = "already " + stateOf(peer)
 	} else {
-		say(peer, "installing")
+		say("installing")
 	}
-	if err := peer.Install(cmd.Context()); err != nil {
+	if _, err := peer.Install(cmd.Context()); err != nil {
 		return err
 	}
 	if peer.Version == "" && !peer.BuiltIn {
 		state += ", version " + versionOf(cmd, peer)
 	}
-	say(peer, state)
+	say(state)
 	return peer.Remember()
-}
-
-func peersNamed(names []string) ([]peers.Peer, error) {
-	var chosen []peers.Peer
-	for _, name := range names {
-		if name == "all" {
-			continue
-		}
-		peer, err := peers.Lookup(name)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.Contains(chosen, peer) {
-			chosen = append(chosen, peer)
-		}
-	}
-	return chosen, nil
 }
 
 // installableOthers lists the known parsers that "all" adds to those named. It prints a line for each missing
@@ -112,9 +91,7 @@ func installableOthers(notes io.Writer, named []peers.Peer) []peers.Peer {
 		})
 		switch {
 		case isNamed:
-		case peer.Installed():
-			others = append(others, peer)
-		case peer.NeedsFolder() || peer.CheckToolchain() != nil:
+		case !peer.Installed() && (peer.NeedsFolder() || peer.CheckToolchain() != nil):
 			state := stateOf(peer)
 			leftOut[state] = append(leftOut[state], peer.Name)
 		default:

@@ -4,18 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/feedproof/feedproof/fuzz"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/outdir"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/progress"
 	"github.com/feedproof/feedproof/internal/base/secret"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
-	"github.com/feedproof/feedproof/spec"
 )
 
 type reduceOptions struct {
@@ -47,9 +46,8 @@ The exit status is 1 if there is no difference.`,
 }
 
 func (o *reduceOptions) run(cmd *cobra.Command, args []string) error {
-	if _, known := spec.LookupField(o.field); !known && o.field != "" {
-		return usageError(cmd, fmt.Errorf("the model has no field %q (fields have no list indexes, as in items.url)",
-			o.field))
+	if err := checkFields(o.field); err != nil && o.field != "" {
+		return usageError(cmd, err)
 	}
 	if err := outdir.CheckFree(o.out); err != nil {
 		return err
@@ -71,11 +69,9 @@ func (o *reduceOptions) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return failed(fmt.Errorf("%s: %w", secret.Name(args[0]), err))
 		}
-		i := slices.IndexFunc(differences, func(d oracle.Difference) bool {
-			return o.field == "" || d.Field() == o.field
-		})
-		if i >= 0 && (culprit == nil || differences[i].Harm.Rank() < worst.Harm.Rank()) {
-			culprit, worst = parser, differences[i]
+		d, differs := lists.Find(differences, func(d oracle.Difference) bool { return o.field == "" || d.Field() == o.field })
+		if differs && (culprit == nil || d.Harm.Rank() < worst.Harm.Rank()) {
+			culprit, worst = parser, d
 		}
 	}
 	if culprit == nil {

@@ -30,9 +30,6 @@ The exit status suits "git bisect run": 0 if the answer is right, 1 if it is
 wrong, 125 if the parser does not build or start or cannot be judged, and 128
 on wrong usage.`
 
-// trial puts one input to a parser. It gives Agrees, Differs or NotJudged, and a line to print.
-type trial func(oracle.Parser) (oracle.Outcome, string)
-
 func newCasesReplayCommand(cases *caseSelection) *cobra.Command {
 	var chosen selection
 	cmd := &cobra.Command{
@@ -47,9 +44,9 @@ func newCasesReplayCommand(cases *caseSelection) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			c, isKnown := whole.Case(args[0])
-			if !isKnown {
-				return fmt.Errorf("no case has the id %q (see 'feedproof cases list')", args[0])
+			c, err := caseNamed(whole, args[0])
+			if err != nil {
+				return err
 			}
 			return replayOn(cmd, &chosen, func(parser oracle.Parser) (oracle.Outcome, string) {
 				result := oracle.Judge(cmd.Context(), parser, c)
@@ -79,7 +76,8 @@ func registerBisectionStep(cmd *cobra.Command, chosen *selection) {
 	cmd.Flags().Lookup("adapter").Usage = "a shell `COMMAND` that speaks the adapter protocol"
 }
 
-func replayOn(cmd *cobra.Command, chosen *selection, try trial) error {
+// replayOn starts the one chosen parser for try, which gives Agrees, Differs or NotJudged, and a line to print.
+func replayOn(cmd *cobra.Command, chosen *selection, try func(oracle.Parser) (oracle.Outcome, string)) error {
 	if len(chosen.names)+len(chosen.adapters) != 1 {
 		return usageError(cmd, errors.New("name one parser, with --parser or --adapter"))
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feedproof/feedproof/internal/base/outdir"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/report"
 )
 
@@ -27,7 +28,7 @@ Several runs form a history: give the oldest first.`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			remarkUnfinished(cmd, files...)
 			// A folder is made only once the files have been accepted.
-			if exists(out) {
+			if store.Exists(out) {
 				release, err := outdir.Lock(out, false)
 				if err != nil {
 					return err

@@ -3,17 +3,18 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/progress"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/diagnose"
+	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/report"
 )
@@ -82,12 +83,9 @@ func (o *runOptions) run(cmd *cobra.Command) error {
 		printShortfalls(out, results)
 	}
 	warnOfAdapterErrors(cmd.ErrOrStderr(), results)
-	if err := printWorstFaults(cmd, o.out, faults); err != nil {
-		return err
-	}
+	printWorstFaults(out, o.out, faults)
 	if !o.noSite {
-		err := report.WriteSite(o.out, filepath.Join(o.out, resultsFileName))
-		if err != nil {
+		if err := report.WriteSite(o.out, filepath.Join(o.out, resultsFileName)); err != nil {
 			return err
 		}
 		fmt.Fprintf(out, "Report: %s\n", filepath.Join(o.out, "index.html"))
@@ -123,24 +121,27 @@ func (o *runOptions) spareFullerRun(cmd *cobra.Command, chosen *corpus.Corpus) e
 // judgeAndDiagnose never leaves new results beside old faults. An earlier run stays whole until this one is
 // complete. Where there is none, the results are stored before diagnosis, so that Ctrl-C does not lose them.
 func (o *runOptions) judgeAndDiagnose(cmd *cobra.Command, cases *corpus.Corpus) (*oracle.Results, *fault.File, error) {
+	states, err := fault.StatesIn(o.out)
+	if err != nil {
+		return nil, nil, err
+	}
 	parsers, stop, err := o.parsers.start(cmd, filepath.Join(o.out, "logs"))
 	if err != nil {
 		return nil, nil, err
 	}
 	defer stop()
-	results, err := judgeRunning(cmd, parsers, cases, o.jobs)
+	results, err := judge(cmd, parsers, cases, o.jobs, o.label)
 	if err != nil {
 		return nil, nil, err
 	}
-	results.Label, results.CorpusFolder, results.ChosenBy = o.label, o.cases.folder, o.parsers.chosenBy
+	results.CorpusFolder, results.ChosenBy = o.cases.folder, o.parsers.chosenBy
 	resultsFile, faultsFile := filepath.Join(o.out, resultsFileName), filepath.Join(o.out, fault.FileName)
-	holdsEarlierRun := exists(faultsFile)
+	holdsEarlierRun := store.Exists(faultsFile)
 	if !holdsEarlierRun {
 		if err := results.WriteFile(resultsFile); err != nil {
 			return nil, nil, err
 		}
 	}
-
 	bar := progress.New(cmd.ErrOrStderr(), "Finding causes", len(parsers))
 	defer bar.Close()
 	faults, err := diagnose.Run(cmd.Context(), results, parsers, oracle.RunOptions{Jobs: o.jobs, Progress: bar.Step})
@@ -148,69 +149,50 @@ func (o *runOptions) judgeAndDiagnose(cmd *cobra.Command, cases *corpus.Corpus) 
 		return nil, nil, err
 	}
 	if holdsEarlierRun {
-		if err := os.Remove(faultsFile); err != nil {
+		// The old faults go, but their statuses and notes are on the disk at every moment.
+		if err := (&fault.File{Earlier: states}).Write(faultsFile); err != nil {
 			return nil, nil, err
 		}
 		if err := results.WriteFile(resultsFile); err != nil {
 			return nil, nil, err
 		}
 	}
-	return results, faults, storeFaults(o.out, faults)
+	faults.Inherit(states)
+	o.parsers.complete(faults, census.Builtin())
+	return results, faults, faults.Write(faultsFile)
 }
 
-func judge(
-	cmd *cobra.Command, chosen *selection, cases *corpus.Corpus, jobs int, logDir string,
-) (*oracle.Results, error) {
-	parsers, stop, err := chosen.start(cmd, logDir)
-	if err != nil {
-		return nil, err
-	}
-	defer stop()
-	return judgeRunning(cmd, parsers, cases, jobs)
-}
-
-func judgeRunning(
-	cmd *cobra.Command, parsers []oracle.Parser, cases *corpus.Corpus, jobs int,
-) (*oracle.Results, error) {
+func judge(cmd *cobra.Command, parsers []oracle.Parser, cases *corpus.Corpus, jobs int, label string) (*oracle.Results, error) {
 	bar := progress.New(cmd.ErrOrStderr(), "Judging", len(parsers)*len(cases.Cases))
 	defer bar.Close()
-	return oracle.Run(cmd.Context(), cases, parsers, oracle.RunOptions{Jobs: jobs, Progress: bar.Step})
+	results, err := oracle.Run(cmd.Context(), cases, parsers, oracle.RunOptions{Jobs: jobs, Progress: bar.Step})
+	if err == nil {
+		results.Label = label
+	}
+	return results, err
 }
-
-func newTable(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }
 
 // printShortfalls shows the results themselves, which is what someone who picked out a few cases is after.
 func printShortfalls(w io.Writer, results *oracle.Results) {
 	const mostShown = 20
-	shown := 0
-	for _, result := range results.Results {
-		if result.Verdict == oracle.Pass {
-			continue
-		}
-		shown++
-		if shown == 1 {
-			fmt.Fprintln(w)
-		}
-		if shown <= mostShown {
-			fmt.Fprintf(w, "%s  %s  %s\n", result.Case, plain.Line(result.Parser), result)
-		}
+	shortfalls := lists.Keep(results.Results, func(r oracle.Result) bool { return r.Verdict != oracle.Pass })
+	if len(shortfalls) > 0 {
+		fmt.Fprintln(w)
 	}
-	if shown > mostShown {
-		fmt.Fprintf(w, "and %d more in results.json\n", shown-mostShown)
+	for _, result := range lists.First(shortfalls, mostShown) {
+		printLine(w, "%s  %s  %s", result.Case, result.Parser, result)
+	}
+	if len(shortfalls) > mostShown {
+		fmt.Fprintf(w, "and %d more in results.json\n", len(shortfalls)-mostShown)
 	}
 }
 
 func warnOfAdapterErrors(w io.Writer, results *oracle.Results) {
-	for _, parser := range results.Parsers {
-		var broken []oracle.Result
-		for _, result := range results.Results {
-			if result.Parser == parser.Name && result.Verdict == oracle.Error {
-				broken = append(broken, result)
-			}
-		}
+	for _, p := range results.Parsers {
+		broken := lists.Keep(results.Results, func(r oracle.Result) bool { return r.Parser == p.Name && r.Verdict == oracle.Error })
 		if len(broken) > 0 {
-			fmt.Fprintf(w, "The adapter of %s failed on %s, first on %s: %s\n", plain.Line(parser.Name),
-				plain.Count(len(broken), "case"), broken[0].Case, plain.Line(broken[0].Message))
+			printLine(w, "The adapter of %s failed on %s, first on %s: %s",
+				p.Name, plain.Count(len(broken), "case"), broken[0].Case, broken[0].Message)
 		}
 	}
 }

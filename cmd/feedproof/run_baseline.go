@@ -74,7 +74,7 @@ func (o *baselineOptions) apply(
 	slices.SortStableFunc(deviations, func(a, b oracle.Deviation) int { return cmp.Compare(a.Kind, b.Kind) })
 	fmt.Fprintln(w)
 	for _, d := range deviations {
-		fmt.Fprintln(w, plain.Line(fmt.Sprintf("%s: %s on %s: %s", d.Kind, d.Parser, d.Case, d.Detail)))
+		printLine(w, "%s: %s on %s: %s", d.Kind, d.Parser, d.Case, d.Detail)
 	}
 	return failed(fmt.Errorf("%s from %s; add --update-baseline to accept the new results",
 		plain.Count(len(deviations), "difference"), o.file))

@@ -3,9 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -19,26 +19,18 @@ Tolerates: rules about faulty feeds and publishers' habits that it survives.
 
 func printScorecard(w io.Writer, results *oracle.Results, scores []fault.Scores) {
 	fmt.Fprintf(w, "%s, %s.\n\n", plain.Count(len(results.Cases), "case"), plain.Count(len(results.Rules), "rule"))
-	table := newTable(w)
-	fmt.Fprint(table, "PARSER\tVERSION")
+	headings := "PARSER\tVERSION"
 	for _, column := range (fault.Scores{}).Figures() {
-		fmt.Fprint(table, "\t", strings.ToUpper(column.Name))
+		headings += "\t" + strings.ToUpper(column.Name)
 	}
-	fmt.Fprintln(table)
-	for _, s := range scores {
-		at := slices.IndexFunc(results.Parsers, func(p oracle.Info) bool { return p.Name == s.Parser })
-		parser := results.Parsers[at]
-		name := plain.Line(parser.Name)
+	printTable(w, headings, scores, func(s fault.Scores) []any {
+		parser, _ := lists.Find(results.Parsers, func(p oracle.Info) bool { return p.Name == s.Parser })
 		if parser.SelfGraded {
-			name += " (self-graded)"
+			parser.Name += " (self-graded)"
 		}
-		fmt.Fprint(table, name, "\t", plain.Line(parser.Version))
-		for _, figure := range s.Figures() {
-			fmt.Fprint(table, "\t", figure.Text)
-		}
-		fmt.Fprintln(table)
-	}
-	_ = table.Flush()
+		figures := lists.Map(s.Figures(), func(figure fault.Figure) any { return figure.Text })
+		return append([]any{parser.Name, parser.Version}, figures...)
+	})
 	fmt.Fprint(w, scorecardLegend)
 	for _, s := range scores {
 		printUntraced(w, s)
@@ -50,7 +42,7 @@ func printUntraced(w io.Writer, s fault.Scores) {
 	if len(s.Untraced) == 0 {
 		return
 	}
-	named := strings.Join(s.Untraced[:min(len(s.Untraced), mostNamed)], ", ")
+	named := strings.Join(lists.First(s.Untraced, mostNamed), ", ")
 	if len(s.Untraced) > mostNamed {
 		named += ", and the rest under scores[].untraced in faults.json"
 	}

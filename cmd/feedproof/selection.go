@@ -17,6 +17,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/peers"
 	"github.com/feedproof/feedproof/oracle/reference"
@@ -57,85 +58,113 @@ func (s *selection) registerLimits(cmd *cobra.Command) {
 // abortKey leads, in a command's context, to the function that ends the command with an error.
 type abortKey struct{}
 
+// chosenParser is a child process, shown under a name and a version that may not be those that it declares.
+type chosenParser struct {
+	*oracle.Process
+	name, version string
+	// known is the value of --parser, or else adapter is that of --adapter.
+	known, adapter string
+	command        oracle.Command
+	log            logFile
+}
+
+func (p *chosenParser) Info() oracle.Info {
+	info := p.Process.Info()
+	info.Name, info.Version = p.name, p.version
+	return info
+}
+
+func (p *chosenParser) start(ctx context.Context) (err error) {
+	p.command.OnDeath, _ = ctx.Value(abortKey{}).(context.CancelCauseFunc)
+	if p.Process, err = oracle.Start(ctx, p.command); err != nil {
+		return fmt.Errorf("%s: %w", p.known+p.adapter, err)
+	}
+	p.name, p.version = p.Process.Info().Name, p.Process.Info().Version
+	if peer, err := peers.Lookup(p.known); err == nil {
+		p.version = cmp.Or(peer.ShownVersion(), p.version)
+	}
+	return nil
+}
+
+func (p *chosenParser) stop() {
+	if p.Process != nil {
+		p.Close()
+	}
+	p.log.close()
+}
+
 // start starts the chosen parsers, whose standard error goes to files in logDir unless that is empty.
 func (s *selection) start(cmd *cobra.Command, logDir string) (parsers []oracle.Parser, stop func(), err error) {
-	labels, commands, err := s.commands(cmd)
+	chosen, err := s.resolve(cmd)
 	if err != nil {
 		return nil, nil, err
 	}
-	processes := make([]*oracle.Process, len(commands))
-	logs := make([]logFile, len(commands))
-	problems := make([]error, len(commands))
-	var starting sync.WaitGroup
-	for i, command := range commands {
-		command.Timeout, command.MemoryLimit = s.timeout, s.memoryMiB<<20
-		command.OnDeath, _ = cmd.Context().Value(abortKey{}).(context.CancelCauseFunc)
-		if logDir != "" {
-			logs[i].name = filepath.Join(logDir, "adapter-"+strconv.Itoa(i+1-len(commands)+len(s.adapters))+".log")
-			if i < len(commands)-len(s.adapters) {
-				logs[i].name = filepath.Join(logDir, url.QueryEscape(labels[i])+".log")
-			}
-			command.Log = &logs[i]
-		}
-		starting.Go(func() {
-			var err error
-			if processes[i], err = oracle.Start(cmd.Context(), command); err != nil {
-				problems[i] = fmt.Errorf("%s: %w", labels[i], err)
-			}
-		})
-	}
-	starting.Wait()
 	stop = func() {
 		var stopping sync.WaitGroup
-		for i, process := range processes {
-			stopping.Go(func() {
-				if process != nil {
-					process.Close()
-				}
-				logs[i].close()
-			})
+		for _, p := range chosen {
+			stopping.Go(p.stop)
 		}
 		stopping.Wait()
 	}
-	if err := errors.Join(problems...); err != nil {
+	err = lists.InParallel(chosen, len(chosen), func(_ int, p *chosenParser) error {
+		p.command.Timeout, p.command.MemoryLimit = s.timeout, s.memoryMiB<<20
+		if logDir != "" {
+			p.log.name, p.command.Log = filepath.Join(logDir, p.log.name), &p.log
+		}
+		return p.start(cmd.Context())
+	})
+	if err != nil {
 		stop()
 		return nil, nil, err
 	}
-	known := labels[:len(labels)-len(s.adapters)]
-	parsers = withDistinctNames(processes, known)
+	tellNamesakesApart(chosen)
 	s.chosenBy = map[string]string{}
-	for i, parser := range parsers {
-		s.chosenBy[parser.Info().Name] = ""
-		if i < len(known) {
-			s.chosenBy[parser.Info().Name] = known[i]
-		}
+	for _, p := range chosen {
+		parsers, s.chosenBy[p.name] = append(parsers, p), p.known
 	}
 	return parsers, stop, nil
 }
 
-// commands lists the known parsers, then the adapters, each with the words that the user chose it by.
-func (s *selection) commands(cmd *cobra.Command) (labels []string, commands []oracle.Command, err error) {
+// resolve lists the known parsers, each once, and then the adapters.
+func (s *selection) resolve(cmd *cobra.Command) (chosen []*chosenParser, err error) {
 	if s.timeout <= 0 || s.memoryMiB <= 0 {
-		return nil, nil, usageError(cmd, errors.New("--timeout and --memory must be above zero"))
+		return nil, usageError(cmd, errors.New("--timeout and --memory must be above zero"))
 	}
 	names := s.names
 	if len(names)+len(s.adapters) == 0 {
 		names = s.installed(cmd.ErrOrStderr())
 	}
-	for _, name := range names {
-		if slices.Contains(labels, name) {
-			continue
-		}
+	for _, name := range lists.Unique(names) {
 		command, err := peers.Resolve(name)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		labels, commands = append(labels, name), append(commands, command)
+		log := logFile{name: url.QueryEscape(name) + ".log"}
+		chosen = append(chosen, &chosenParser{known: name, command: command, log: log})
 	}
-	for _, adapter := range s.adapters {
-		labels, commands = append(labels, adapter), append(commands, inShell(adapter))
+	for i, adapter := range s.adapters {
+		log := logFile{name: fmt.Sprintf("adapter-%d.log", i+1)}
+		chosen = append(chosen, &chosenParser{adapter: adapter, command: inShell(adapter), log: log})
 	}
-	return labels, commands, nil
+	return chosen, nil
+}
+
+// tellNamesakesApart adds the version to a name that several parsers have and, if that is not enough, a number.
+func tellNamesakesApart(chosen []*chosenParser) {
+	count := map[string]int{}
+	for _, p := range chosen {
+		count[p.name]++
+	}
+	for _, p := range chosen {
+		if count[p.name] == 1 {
+			continue
+		}
+		p.name += "@" + p.version
+		count[p.name]++
+		if place := count[p.name]; place > 1 {
+			p.name += "-" + strconv.Itoa(place)
+		}
+	}
 }
 
 func inShell(line string) oracle.Command {
@@ -155,45 +184,6 @@ func (s *selection) installed(notes io.Writer) []string {
 			strings.Join(leftOut, ", "))
 	}
 	return slices.DeleteFunc(ready, func(name string) bool { return s.withoutReference && name == reference.Name })
-}
-
-// relabelled is a parser that is shown under another name or version than the one that it declares.
-type relabelled struct {
-	*oracle.Process
-	name, version string
-}
-
-func (r relabelled) Info() oracle.Info {
-	info := r.Process.Info()
-	info.Name, info.Version = r.name, r.version
-	return info
-}
-
-// withDistinctNames gives a checkout its commit as its version, and tells namesakes apart by version and, failing
-// that, by position. The first processes are those that chosenBy names.
-func withDistinctNames(processes []*oracle.Process, chosenBy []string) []oracle.Parser {
-	count := map[string]int{}
-	for _, process := range processes {
-		count[process.Info().Name]++
-	}
-	parsers := make([]oracle.Parser, len(processes))
-	for i, process := range processes {
-		shown := relabelled{process, process.Info().Name, process.Info().Version}
-		if i < len(chosenBy) {
-			if peer, err := peers.Lookup(chosenBy[i]); err == nil {
-				shown.version = cmp.Or(peer.ShownVersion(), shown.version)
-			}
-		}
-		if count[shown.name] > 1 {
-			shown.name += "@" + shown.version
-			count[shown.name]++
-			if place := count[shown.name]; place > 1 {
-				shown.name += "-" + strconv.Itoa(place)
-			}
-		}
-		parsers[i] = shown
-	}
-	return parsers
 }
 
 func registerJobs(cmd *cobra.Command, jobs *int) {

@@ -23,6 +23,16 @@ func Read(data []byte, contentType string) *Tree {
 	return tree
 }
 
+// Decode gives a document's text for showing, with any byte order mark, and the encoding that it is in.
+// Bytes that UTF-8 does not define stay, and those that another encoding does not become U+FFFD.
+func Decode(data []byte, contentType string) (string, Encoding) {
+	encoding := chooseEncoding(data, contentType)
+	if encoding.Name != "utf-8" {
+		data, _ = encoding.codec.NewDecoder().Bytes(data) // Decoders replace what they cannot read.
+	}
+	return string(data), encoding
+}
+
 // Parse makes a tree of text that is already decoded.
 func Parse(text string) *Tree {
 	tree := &Tree{Top: &Node{Kind: Top, Line: 1}, Encoding: UTF8()}

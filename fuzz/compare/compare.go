@@ -8,7 +8,6 @@ package compare
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/feedproof/feedproof/corpus"
@@ -58,7 +57,7 @@ type run struct {
 	report *changes.Report
 	// first answers every input. second is started at the first difference, to see whether that repeats.
 	first, second *pair
-	found         *finds
+	found         *collection
 	// read counts the inputs that either side makes a feed of, and varying those whose answers vary between runs.
 	read, varying, onModelAlone, notCompared, hangs int
 	// adapterError is the first reason, if it can be shown, why an input was not compared.
@@ -67,7 +66,7 @@ type run struct {
 
 // Run compares the two sides. An error means that they could not be compared, and never that they differ.
 func (c *Comparison) Run(ctx context.Context) (*changes.Report, error) {
-	r := &run{Comparison: c, found: newFinds(), report: &changes.Report{Old: c.Old.Name, New: c.New.Name}}
+	r := &run{Comparison: c, found: newCollection(), report: &changes.Report{Old: c.Old.Name, New: c.New.Name}}
 	var err error
 	if r.first, err = startPair(c.Old, c.New); err != nil {
 		return nil, err
@@ -75,14 +74,17 @@ func (c *Comparison) Run(ctx context.Context) (*changes.Report, error) {
 	r.report.Saw = changes.OwnOutput
 	if !r.first.asksOwn {
 		r.report.Saw = changes.Model
-		r.note("Own output is compared only between two versions of one library whose adapters give it.")
+		r.report.Note("Own output is compared only between two versions of one library whose adapters give it.")
 	}
 	if err := r.search(ctx); err != nil {
 		return nil, err
 	}
 	if r.read == 0 && r.found.differing == 0 {
-		return nil, errors.Join(errors.New("neither side made a feed of any input, so nothing was compared"),
-			r.adapterFailure())
+		reason := "neither side made a feed of any input, so nothing was compared"
+		if r.adapterError != "" {
+			reason += "\nthe adapter failed: " + r.adapterError
+		}
+		return nil, errors.New(reason)
 	}
 	if err := r.explain(ctx); err != nil {
 		return nil, err
@@ -92,33 +94,22 @@ func (c *Comparison) Run(ctx context.Context) (*changes.Report, error) {
 	return r.report, ctx.Err()
 }
 
-func (r *run) adapterFailure() error {
-	if r.adapterError == "" {
-		return nil
-	}
-	return errors.New("the adapter failed: " + r.adapterError)
-}
-
-func (r *run) note(format string, args ...any) {
-	r.report.Notes = append(r.report.Notes, fmt.Sprintf(format, args...))
-}
-
 // noteGaps names all that was not looked at.
 func (r *run) noteGaps() {
 	if r.varying > 0 {
-		r.note("Values that vary from run to run were left out, on %s.", plain.Count(r.varying, "input"))
+		r.report.Note("Values that vary from run to run were left out, on %s.", plain.Count(r.varying, "input"))
 	}
 	if r.onModelAlone > 0 {
-		r.note("An adapter gave no own output for %s, so only the model was compared there.",
+		r.report.Note("An adapter gave no own output for %s, so only the model was compared there.",
 			plain.Count(r.onModelAlone, "input"))
 	}
 	if r.notCompared > 0 {
-		r.note("An adapter failed on %s, which could not be compared. %s",
+		r.report.Note("An adapter failed on %s, which could not be compared. %s",
 			plain.Count(r.notCompared, "further input"), r.adapterError)
 	}
 	if r.hangs >= mostHangs {
-		r.note("The search stopped early, since one side hangs on many inputs.")
+		r.report.Note("The search stopped early, since one side hangs on many inputs.")
 	} else if r.isOver() {
-		r.note("The search stopped at the first change, so there may be others.")
+		r.report.Note("The search stopped at the first change, so there may be others.")
 	}
 }

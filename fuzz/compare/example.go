@@ -11,6 +11,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/anonymous"
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/corpus/shrink"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/reference"
 	"github.com/feedproof/feedproof/spec"
@@ -60,21 +61,14 @@ func sameAs(kept difference) test {
 	}
 }
 
-func firstThat(isWanted test, found []difference) (difference, bool) {
-	if at := slices.IndexFunc(found, isWanted); at >= 0 {
-		return found[at], true
-	}
-	return difference{}, false
-}
-
 // exampleOf fails if the difference turns out to be a matter of chance.
-func (s *shrinker) exampleOf(ctx context.Context, l lead, isJudged bool) (example, bool) {
-	if l.place.hang != nil {
-		return s.published(ctx, l, example{l.Input, *l.place.hang, l.origin()}), true
+func (s *shrinker) exampleOf(ctx context.Context, o occurrence, isJudged bool) (example, bool) {
+	if o.place.hang != nil {
+		return s.published(ctx, o, example{o.Input, *o.place.hang, o.origin()}), true
 	}
-	for _, document := range []oracle.Input{s.small(ctx, l.Input, l.place.key, isJudged), l.Input} {
-		if d, ok := s.confirm(ctx, document, withKey(l.place.key)); ok {
-			return s.published(ctx, l, example{document, d, l.origin()}), true
+	for _, document := range []oracle.Input{s.small(ctx, o.Input, o.place.key, isJudged), o.Input} {
+		if d, ok := s.confirm(ctx, document, withKey(o.place.key)); ok {
+			return s.published(ctx, o, example{document, d, o.origin()}), true
 		}
 	}
 	return example{}, false
@@ -86,10 +80,10 @@ func (s *shrinker) confirm(ctx context.Context, in oracle.Input, isWanted test) 
 	repeats := slices.Repeat([]oracle.Input{in}, max(1, 4-len(in.Data)/large))
 	first, second := s.first.ask(ctx, repeats...), s.second.ask(ctx, repeats...)
 	for i := range repeats {
-		if d, ok = firstThat(isWanted, differencesIn(first[0], first[i])); !ok {
+		if d, ok = lists.Find(differencesIn(first[0], first[i]), isWanted); !ok {
 			return d, false
 		}
-		if d, ok = firstThat(isWanted, differencesIn(first[0], second[i])); !ok {
+		if d, ok = lists.Find(differencesIn(first[0], second[i]), isWanted); !ok {
 			return d, false
 		}
 	}
@@ -100,7 +94,7 @@ func (s *shrinker) confirm(ctx context.Context, in oracle.Input, isWanted test) 
 // like those of a real feed. If a rule has judged the values, they stay from the start.
 func (s *shrinker) small(ctx context.Context, in oracle.Input, k key, isJudged bool) oracle.Input {
 	keepingValues := func() test {
-		if d, ok := firstThat(withKey(k), s.differencesOn(ctx, in)); ok && k.field != "" {
+		if d, ok := lists.Find(s.differencesOn(ctx, in), withKey(k)); ok && k.field != "" {
 			return sameAs(d)
 		}
 		return withKey(k)
@@ -146,22 +140,22 @@ func (s *shrinker) least(ctx context.Context, reduce reducer, in oracle.Input, i
 	return reduce(inTime, in, holds)
 }
 
-// causeIn looks among some places for one that accounts for a lead: on the least input for the lead, it has the
+// causeIn looks among some places for one that accounts for an occurrence: on the least input for that, it has the
 // same values or needs every element. One that shows with fewer elements is another change, which is here by the way.
-func (s *shrinker) causeIn(ctx context.Context, l lead, isCandidate func(*place) bool) *place {
-	if l.place.field == "" || s.isLate() {
+func (s *shrinker) causeIn(ctx context.Context, o occurrence, isCandidate func(*place) bool) *place {
+	if o.place.field == "" || s.isLate() {
 		return nil
 	}
 	candidates := func(in oracle.Input) []difference {
-		return slices.DeleteFunc(slices.Clone(s.differencesOn(ctx, in)), func(d difference) bool {
-			return s.found.byKey[d.key] == nil || !isCandidate(s.found.byKey[d.key])
+		return lists.Keep(s.differencesOn(ctx, in), func(d difference) bool {
+			return s.found.byKey[d.key] != nil && isCandidate(s.found.byKey[d.key])
 		})
 	}
-	if len(candidates(l.Input)) == 0 {
+	if len(candidates(o.Input)) == 0 {
 		return nil
 	}
-	bare := s.least(ctx, shrink.Bare, l.Input, withKey(l.place.key))
-	result, _ := firstThat(withKey(l.place.key), s.differencesOn(ctx, bare))
+	bare := s.least(ctx, shrink.Bare, o.Input, withKey(o.place.key))
+	result, _ := lists.Find(s.differencesOn(ctx, bare), withKey(o.place.key))
 	for _, d := range candidates(bare) {
 		isTied := sharesText(d.Old, result.Old) || sharesText(d.New, result.New) ||
 			elementsIn(s.least(ctx, shrink.Bare, bare, withKey(d.key))) == elementsIn(bare)
@@ -185,25 +179,23 @@ var longWord = regexp.MustCompile(`[0-9A-Za-z]{8,}`)
 
 // published gives an example that can be shown to anyone. All that it shows of a private feed, the path too, comes
 // from a copy with made-up words.
-func (s *shrinker) published(ctx context.Context, l lead, shown example) example {
-	if !l.isPrivate() {
+func (s *shrinker) published(ctx context.Context, o occurrence, shown example) example {
+	if !o.isPrivate() {
 		return shown
 	}
 	isAlike := func(d difference) bool { return d.key.what == shown.key.what && len(d.Path) == len(shown.Path) }
 	// A copy may keep a few words that the change needs, but never one that could be a token.
-	tokens := slices.DeleteFunc(longWord.FindAll(shown.Data, -1), func(word []byte) bool {
-		return !bytes.ContainsAny(word, "0123456789")
-	})
+	tokens := lists.Keep(longWord.FindAll(shown.Data, -1), func(word []byte) bool { return bytes.ContainsAny(word, "0123456789") })
 	var inCopy difference
-	if l.place.hang == nil {
+	if o.place.hang == nil {
 		copied, ok := anonymous.Input(shown.Input, func(copied oracle.Input) (holds bool) {
 			if slices.ContainsFunc(tokens, func(token []byte) bool { return bytes.Contains(copied.Data, token) }) {
 				return false
 			}
 			found := s.differencesOn(ctx, copied)
-			d, holds := firstThat(withKey(shown.key), found)
+			d, holds := lists.Find(found, withKey(shown.key))
 			if !holds {
-				d, holds = firstThat(isAlike, found)
+				d, holds = lists.Find(found, isAlike)
 			}
 			if holds {
 				inCopy = d

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle/record/changes"
 )
@@ -29,7 +30,7 @@ func (r *run) explain(ctx context.Context) error {
 		s.trace(ctx, g)
 	}
 	if s.isLate() {
-		r.note("There was no time to trace every difference, so several entries may be one change.")
+		r.report.Note("There was no time to trace every difference, so several entries may be one change.")
 	}
 	s.end = start.Add(allowed)
 	behaviours := r.found.behaviours()
@@ -39,7 +40,7 @@ func (r *run) explain(ctx context.Context) error {
 		}
 	}
 	if s.unshrunk > 0 {
-		r.note("There was no time to shrink %s.", plain.Count(s.unshrunk, "example"))
+		r.report.Note("There was no time to shrink %s.", plain.Count(s.unshrunk, "example"))
 	}
 	return ctx.Err()
 }
@@ -47,8 +48,8 @@ func (r *run) explain(ctx context.Context) error {
 // trace sets aside the inputs in which a group is only the result of an earlier one, until it finds one in which it
 // is a change by itself. So a date that is lost with its element does not hide one that is lost with its layout.
 func (s *shrinker) trace(ctx context.Context, g *group) {
-	for leads := g.leads(); len(leads) > 0 && ctx.Err() == nil; leads = g.leads() {
-		cause := s.causeIn(ctx, leads[0], func(p *place) bool {
+	for left := g.occurrences(); len(left) > 0 && ctx.Err() == nil; left = g.occurrences() {
+		cause := s.causeIn(ctx, left[0], func(p *place) bool {
 			return p.group.isChange && !slices.Contains(g.follows, p.group)
 		})
 		if cause == nil {
@@ -59,9 +60,9 @@ func (s *shrinker) trace(ctx context.Context, g *group) {
 	}
 }
 
-func (f *finds) behaviours() map[*group]*behaviour {
+func (f *collection) behaviours() map[*group]*behaviour {
 	all := map[*group]*behaviour{}
-	for _, seen := range f.sightings {
+	for _, seen := range f.sets {
 		var counted []*group
 		for _, p := range seen.places {
 			g := seen.causeOf(p.group)
@@ -91,14 +92,12 @@ func (s *shrinker) entriesOf(ctx context.Context, g *group, b *behaviour) (entri
 			continue
 		}
 		sortAsExamples(cases)
-		shown, ok := s.exampleOf(ctx, lead{cases[0].input, cases[0].placeOf(g)}, true)
+		shown, ok := s.exampleOf(ctx, occurrence{cases[0].input, cases[0].placeOf(g)}, true)
 		if !ok {
 			continue
 		}
 		entry := b.entry(shown, verdict)
-		for _, c := range cases {
-			entry.Cases = append(entry.Cases, c.testCase.ID)
-		}
+		entry.Cases = lists.Map(cases, func(c decidedCase) string { return c.testCase.ID })
 		entry.Cite(entry.Cases[0], s.Cases)
 		if len(entries) > 0 {
 			entry.Inputs, entry.Also = len(cases), nil
@@ -109,10 +108,9 @@ func (s *shrinker) entriesOf(ctx context.Context, g *group, b *behaviour) (entri
 		return entries
 	}
 	const tries = 3
-	leads := g.leads()
-	for _, l := range leads[:min(len(leads), tries)] {
-		if shown, ok := s.exampleOf(ctx, l, false); ok {
-			return []changes.Entry{b.entry(shown, cmp.Or(l.place.verdict, changes.Changed))}
+	for _, o := range lists.First(g.occurrences(), tries) {
+		if shown, ok := s.exampleOf(ctx, o, false); ok {
+			return []changes.Entry{b.entry(shown, cmp.Or(o.place.verdict, changes.Changed))}
 		}
 	}
 	s.varying += b.inputs

@@ -10,16 +10,12 @@ import (
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/peers"
 	"github.com/feedproof/feedproof/oracle/reference"
+	"github.com/feedproof/feedproof/oracle/survey/fetch"
 )
 
-// feedExtensions promise a feed, even one that is too broken for the reference.
-var feedExtensions = []string{".xml", ".rss", ".atom", ".rdf"}
-
-func extensionOf(name string) string { return strings.ToLower(filepath.Ext(name)) }
-
-// MayBeFeed reports whether a file's name or its content says that it is a feed.
+// MayBeFeed reports whether a file's content says that it is a feed, or its name, however broken the content.
 func MayBeFeed(name string, input oracle.Input) bool {
-	if slices.Contains(feedExtensions, extensionOf(name)) {
+	if fetch.IsNamedAsFeed(name) {
 		return true
 	}
 	_, err := reference.Parse(input)
@@ -32,10 +28,10 @@ func (c *Comparison) AddTestFiles(library peers.Peer) error {
 	if err != nil {
 		return err
 	}
-	// Source code and prose can quote a feed, which the reference would find in them.
-	extensions := append([]string{"", ".json", ".feed"}, feedExtensions...)
 	for _, file := range files {
-		if !slices.Contains(extensions, extensionOf(file.Name)) {
+		// Source code and prose can quote a feed, which the reference would find in them.
+		extension := strings.ToLower(filepath.Ext(file.Name))
+		if !fetch.IsNamedAsFeed(file.Name) && !slices.Contains([]string{"", ".json", ".feed"}, extension) {
 			continue
 		}
 		data, err := os.ReadFile(file.Path)

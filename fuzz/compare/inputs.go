@@ -59,11 +59,11 @@ func (r *run) givenInputs() (all []input) {
 	}
 	bySize := func(a, b Feed) int { return cmp.Compare(len(a.Data), len(b.Data)) }
 	for _, feed := range slices.SortedStableFunc(slices.Values(r.Feeds), bySize) {
+		source := fromTestFiles
 		if feed.Name == "" {
-			all = append(all, input{Input: feed.Input, source: fromUser})
-		} else {
-			all = append(all, input{Input: feed.Input, source: fromTestFiles, name: feed.Name})
+			source = fromUser
 		}
+		all = append(all, input{Input: feed.Input, source: source, name: feed.Name})
 	}
 	return all
 }
@@ -123,9 +123,9 @@ func (r *run) words() (words dictionary.Words, source string, err error) {
 		return words, fromChange, err
 	}
 	if len(r.Old.SourceDirs) == 0 || len(r.New.SourceDirs) == 0 {
-		r.note("The source of a side is not at hand, so no input was aimed at what differs in it.")
+		r.report.Note("The source of a side is not at hand, so no input was aimed at what differs in it.")
 	} else {
-		r.note("No line of code differs between the two sources.")
+		r.report.Note("No line of code differs between the two sources.")
 	}
 	if words, err = dictionary.Read(r.New.SourceDirs...); len(words.Names) == 0 {
 		return words, "", err

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"sync"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 )
 
@@ -34,10 +35,7 @@ type answers [2]oracle.Answer
 
 // ask has both versions answer side by side.
 func (p *pair) ask(ctx context.Context, inputs ...oracle.Input) []answers {
-	requests := make([]oracle.Request, len(inputs))
-	for i, input := range inputs {
-		requests[i] = oracle.Request{Input: input, Own: p.asksOwn}
-	}
+	requests := lists.Map(inputs, func(in oracle.Input) oracle.Request { return oracle.Request{Input: in, Own: p.asksOwn} })
 	all := make([]answers, len(inputs))
 	var asking sync.WaitGroup
 	for side, parser := range p.parsers {
@@ -51,17 +49,14 @@ func (p *pair) ask(ctx context.Context, inputs ...oracle.Input) []answers {
 	return all
 }
 
-func askAll(ctx context.Context, parser oracle.Parser, requests []oracle.Request) (all []oracle.Answer) {
+func askAll(ctx context.Context, parser oracle.Parser, requests []oracle.Request) []oracle.Answer {
 	type sendsAhead interface {
 		AskAll(context.Context, []oracle.Request) []oracle.Answer
 	}
 	if process, ok := parser.(sendsAhead); ok {
 		return process.AskAll(ctx, requests)
 	}
-	for _, request := range requests {
-		all = append(all, oracle.Ask(ctx, parser, request))
-	}
-	return all
+	return lists.Map(requests, func(request oracle.Request) oracle.Answer { return oracle.Ask(ctx, parser, request) })
 }
 
 // failureOf is empty if the library returned a feed, even one that the adapter then failed to map.

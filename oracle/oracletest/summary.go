@@ -2,10 +2,10 @@ package oracletest
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/diagnose"
@@ -33,8 +33,8 @@ func worstOf(ranked []fault.Fault) string {
 	}
 	lines := []string{fmt.Sprintf("%s: %s.", plain.Count(len(ranked), "fault"), fault.CountKinds(ranked))}
 	const mostShown = 10
-	worst := slices.DeleteFunc(slices.Clone(ranked), func(f fault.Fault) bool { return f.Kind == fault.Choice })
-	for _, f := range worst[:min(len(worst), mostShown)] {
+	worst := lists.Keep(ranked, func(f fault.Fault) bool { return f.Kind != fault.Choice })
+	for _, f := range lists.First(worst, mostShown) {
 		line := fmt.Sprintf("%s (%s): %s", f.ID, f.Kind, f.Title)
 		if len(f.Cases) > 0 {
 			line += ", as in " + f.Cases[0]

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/store"
 )
 
 // Beside the installs, the cache folder holds these.
@@ -20,6 +24,8 @@ const (
 	workFolder = ".work"
 	// useLock lies in an install. Every process that runs the install shares the lock.
 	useLock = ".in-use"
+	// rememberedFolders has a file for each parser that is taken from a folder, with that folder's path.
+	rememberedFolders = ".folders"
 )
 
 // CacheDir is the folder that holds the installs.
@@ -68,7 +74,7 @@ func (p Peer) Installed() bool {
 
 func (p Peer) isInstalledIn(dir string) bool {
 	isIntact := p.toolchain().isIntact
-	return exists(dir) && (isIntact == nil || isIntact(dir))
+	return store.Exists(dir) && (isIntact == nil || isIntact(dir))
 }
 
 // OtherVersions lists the parser's installs at versions other than its own.
@@ -132,8 +138,12 @@ func removeAbandoned(cache string) {
 // so that half of one is never found.
 func (p Peer) prune(cache, bin string) {
 	const kept = 3
-	installs := newestFirst(cache, p.Name+"-"+replaceableOrigin+"-")
-	if remembered, err := p.bare().Dir(); err == nil {
+	installs, _ := fs.Glob(os.DirFS(cache), p.Name+"-"+replaceableOrigin+"-*") // a name holds no pattern
+	installs = lists.Map(installs, func(name string) string { return filepath.Join(cache, name) })
+	slices.SortFunc(installs, func(a, b string) int { return modified(b).Compare(modified(a)) })
+	// What the adapter's name alone selects stays, however old it is.
+	if bare, err := lookupAdapter(cmp.Or(p.folder, p.Name)); err == nil {
+		remembered, _ := bare.Dir()
 		installs = slices.DeleteFunc(installs, func(dir string) bool { return dir == remembered })
 	}
 	for _, dir := range installs[min(kept, len(installs)):] {
@@ -143,26 +153,6 @@ func (p Peer) prune(cache, bin string) {
 			_ = os.RemoveAll(bin)
 		}
 	}
-}
-
-// bare is the peer that the adapter's name alone selects.
-func (p Peer) bare() Peer {
-	if bare, err := lookupAdapter(cmp.Or(p.folder, p.Name)); err == nil {
-		return bare
-	}
-	return p
-}
-
-func newestFirst(cache, prefix string) []string {
-	entries, _ := os.ReadDir(cache)
-	var dirs []string
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) {
-			dirs = append(dirs, filepath.Join(cache, entry.Name()))
-		}
-	}
-	slices.SortFunc(dirs, func(a, b string) int { return modified(b).Compare(modified(a)) })
-	return dirs
 }
 
 func modified(name string) time.Time {

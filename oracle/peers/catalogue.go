@@ -19,6 +19,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/adapters"
 )
 
@@ -69,22 +71,10 @@ func (p Peer) listOrder() int {
 }
 
 // Known lists the parsers that feedproof has adapters for, as their bare names select them.
-func Known() []Peer {
-	known := slices.Clone(embedded())
-	for i, p := range known {
-		known[i] = p.asRemembered()
-	}
-	return known
-}
+func Known() []Peer { return lists.Map(embedded(), Peer.asRemembered) }
 
 // Names lists the known parsers.
-func Names() []string {
-	var names []string
-	for _, p := range embedded() {
-		names = append(names, p.Name)
-	}
-	return names
-}
+func Names() []string { return lists.Map(embedded(), func(p Peer) string { return p.Name }) }
 
 func (p Peer) toolchain() *toolchain { return toolchains[p.manifest.Toolchain] }
 
@@ -127,7 +117,7 @@ func cutSource(name string) (adapter, source string, found bool) {
 		if character != '@' {
 			continue
 		}
-		if folder, err := absolute(name[:at]); err == nil && exists(filepath.Join(folder, manifestFile)) {
+		if folder, err := absolute(name[:at]); err == nil && store.Exists(filepath.Join(folder, manifestFile)) {
 			return name[:at], name[at+1:], true
 		}
 	}
@@ -141,10 +131,8 @@ func lookupAdapter(name string) (Peer, error) {
 	if isPath(name) {
 		return fromFolder(name)
 	}
-	for _, p := range embedded() {
-		if p.Name == name {
-			return p.asRemembered(), nil
-		}
+	if p, isKnown := lists.Find(embedded(), func(p Peer) bool { return p.Name == name }); isKnown {
+		return p.asRemembered(), nil
 	}
 	return Peer{}, fmt.Errorf("%w %q; the known ones are %s. ./FOLDER or --adapter takes any other",
 		ErrUnknown, name, strings.Join(Names(), ", "))
@@ -196,9 +184,4 @@ func absolute(name string) (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, rest), err
-}
-
-func exists(name string) bool {
-	_, err := os.Stat(name)
-	return err == nil
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 )
 
@@ -27,7 +28,7 @@ func (p Peer) fromCheckout(name string) (Peer, error) {
 	if err != nil {
 		return Peer{}, err
 	}
-	if !exists(named) {
+	if !store.Exists(named) {
 		return Peer{}, fmt.Errorf("%s is not a checkout of %s: there is no such folder", named, p.Name)
 	}
 	for _, place := range append(slices.Clone(p.manifest.Checkout.Within), ".") {
@@ -49,7 +50,7 @@ func (p Peer) fromCheckout(name string) (Peer, error) {
 
 func (p Peer) holds(dir, library string) bool {
 	if marks := p.manifest.Checkout.Marks; len(marks) > 0 {
-		return slices.ContainsFunc(marks, func(mark string) bool { return exists(filepath.Join(dir, mark)) })
+		return slices.ContainsFunc(marks, func(mark string) bool { return store.Exists(filepath.Join(dir, mark)) })
 	}
 	chain := p.toolchain()
 	return slices.ContainsFunc(chain.projectFiles, func(name string) bool {
@@ -76,34 +77,18 @@ func (c checkout) gitCommand(args ...string) *exec.Cmd {
 
 func (c checkout) isTracked() bool { return c.git("ls-files") != "" }
 
-// checkoutParts lists the paths that are the library's: the whole checkout, unless the manifest narrows it.
-func (p Peer) checkoutParts() []string {
-	if len(p.manifest.Checkout.Only) == 0 {
-		return []string{p.checkout.dir}
-	}
-	var parts []string
-	for _, name := range p.manifest.Checkout.Only {
-		if part := filepath.Join(p.checkout.dir, name); exists(part) {
-			parts = append(parts, part)
-		}
-	}
-	return parts
-}
-
 // files lists the checkout's source, which is all that Git does not ignore.
 func (c checkout) files() ([]string, error) {
 	if !c.isTracked() {
 		return listFiles(os.DirFS(c.dir))
 	}
-	var names []string
-	listed := c.git("ls-files", "-z", "--cached", "--others", "--exclude-standard")
-	for name := range strings.SplitSeq(listed, "\x00") {
-		if isFile(os.DirFS(c.dir), name) && !isByproduct(name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names), nil
+	isSource := func(name string) bool { return isFile(os.DirFS(c.dir), name) && !isByproduct(name) }
+	return lists.Keep(lists.Union(c.listed("--cached"), c.listed("--others")), isSource), nil
+}
+
+// listed gives the files that Git tracks, or the others that it does not ignore.
+func (c checkout) listed(which string) []string {
+	return strings.Split(c.git("ls-files", "-z", "--exclude-standard", which), "\x00")
 }
 
 // ShownVersion is the version to show in place of the one that the adapter reports, which a checkout shares with
@@ -114,7 +99,7 @@ func (p Peer) ShownVersion() string {
 		return ""
 	}
 	// A library that is always taken from a folder often lies in another project, whose commit says nothing of it.
-	if p.manifest.Checkout.Required && !exists(filepath.Join(c.dir, ".git")) {
+	if p.manifest.Checkout.Required && !store.Exists(filepath.Join(c.dir, ".git")) {
 		return ""
 	}
 	commit := c.git("rev-parse", "--short=12", "--verify", "--quiet", "HEAD")
@@ -132,33 +117,22 @@ func (p Peer) NeedsFolder() bool { return p.manifest.Checkout.Required && p.chec
 
 func (p Peer) remembersFolder() bool { return p.manifest.Checkout.Required && p.folder == "" }
 
-func (p Peer) rememberedFolderFile() (string, error) {
-	cache, err := CacheDir()
-	return filepath.Join(cache, ".folders", p.Name), err
-}
-
 // Remember has the bare name select this checkout from now on, if the library comes from nowhere else.
 func (p Peer) Remember() error {
-	if !p.remembersFolder() {
-		return nil
-	}
-	name, err := p.rememberedFolderFile()
-	if err != nil {
+	cache, err := CacheDir()
+	if err != nil || !p.remembersFolder() {
 		return err
 	}
-	return store.WriteFile(name, []byte(p.checkout.named))
+	return store.WriteFile(filepath.Join(cache, rememberedFolders, p.Name), []byte(p.checkout.named))
 }
 
 // asRemembered gives the peer its remembered checkout, if it has one that is still there.
 func (p Peer) asRemembered() Peer {
-	if !p.remembersFolder() {
+	cache, err := CacheDir()
+	if err != nil || !p.remembersFolder() {
 		return p
 	}
-	name, err := p.rememberedFolderFile()
-	if err != nil {
-		return p
-	}
-	named, err := os.ReadFile(name)
+	named, err := os.ReadFile(filepath.Join(cache, rememberedFolders, p.Name))
 	if err != nil {
 		return p
 	}

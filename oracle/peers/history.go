@@ -3,10 +3,11 @@ package peers
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/feedproof/feedproof/internal/base/store"
 )
 
 // AtBase copies a checkout as it was at the last commit that it shares with ref into an empty folder, and names the
@@ -43,7 +44,7 @@ func (p Peer) AtBase(ref, folder string) (name, commit string, err error) {
 	}
 	adapter := cmp.Or(p.folder, p.Name)
 	// An adapter that is kept with the library changes with its interface.
-	if p.folder != "" && inTree(p.folder) != "" && exists(filepath.Join(inTree(p.folder), manifestFile)) {
+	if p.folder != "" && inTree(p.folder) != "" && store.Exists(filepath.Join(inTree(p.folder), manifestFile)) {
 		adapter = inTree(p.folder)
 	}
 	return adapter + "@" + cmp.Or(inTree(c.named), inTree(c.dir)), commit, nil
@@ -64,16 +65,17 @@ func (p Peer) Files() (files []File, err error) {
 		dirs = []string{p.checkout.named}
 	}
 	for _, dir := range dirs {
-		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		if !store.IsFolder(dir) {
 			continue
 		}
-		names, err := checkout{dir: dir}.files()
+		c := checkout{dir: dir}
+		names, err := c.files()
 		if err != nil {
 			return nil, err
 		}
 		var untracked []string
-		if (checkout{dir: dir}).isTracked() {
-			untracked = strings.Split(checkout{dir: dir}.git("ls-files", "-z", "--others", "--exclude-standard"), "\x00")
+		if c.isTracked() {
+			untracked = c.listed("--others")
 		}
 		for _, name := range names {
 			files = append(files, File{filepath.Join(dir, name), name, slices.Contains(untracked, name)})

@@ -2,6 +2,7 @@ package peers
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,14 +11,9 @@ import (
 	"github.com/feedproof/feedproof/oracle"
 )
 
-// Install builds the parser and its adapter in the cache folder, unless they are there. Any number of processes
-// may install at once. An error is one line.
-func (p Peer) Install(ctx context.Context) error {
-	_, err := p.install(ctx)
-	return err
-}
-
-func (p Peer) install(ctx context.Context) (dir string, err error) {
+// Install builds the parser and its adapter in the cache folder, unless they are there, and says where they are.
+// Any number of processes may install at once. An error is one line.
+func (p Peer) Install(ctx context.Context) (dir string, err error) {
 	if p.BuiltIn {
 		return "", nil
 	}
@@ -49,10 +45,8 @@ func (p Peer) installIn(ctx context.Context, dir string) error {
 	if p.isInstalledIn(dir) {
 		return nil // Another process built it while this one waited.
 	}
-	for _, broken := range []string{work, dir} {
-		if err := os.RemoveAll(broken); err != nil {
-			return err
-		}
+	if err := errors.Join(os.RemoveAll(work), os.RemoveAll(dir)); err != nil {
+		return err
 	}
 	p.prune(cache, work)
 	defer func() { _ = os.RemoveAll(work) }()

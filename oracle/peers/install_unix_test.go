@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/feedproof/feedproof/internal/base/store"
 )
 
 // toyFolder makes an adapter that needs only a shell, and an empty cache.
@@ -32,11 +34,16 @@ func toyFolder(t *testing.T) (folder, cache string) {
 
 func mustInstall(t *testing.T, name string) (dir string) {
 	t.Helper()
-	dir, err := mustLookup(t, name).install(t.Context())
+	dir, err := mustLookup(t, name).Install(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	return dir
+}
+
+func installsOf(cache, prefix string) []string {
+	installs, _ := filepath.Glob(filepath.Join(cache, prefix+"*"))
+	return installs
 }
 
 func TestTheNextInstallRemovesWhatAKilledOneLeft(t *testing.T) {
@@ -44,7 +51,7 @@ func TestTheNextInstallRemovesWhatAKilledOneLeft(t *testing.T) {
 	abandoned := filepath.Join(cache, workFolder, "rome")
 	mustWrite(t, filepath.Join(abandoned, "pom.xml"), "")
 	mustInstall(t, folder)
-	if exists(abandoned) {
+	if store.Exists(abandoned) {
 		t.Errorf("%s is still there", abandoned)
 	}
 }
@@ -54,10 +61,13 @@ func TestInstallsMayRunAtOnce(t *testing.T) {
 	p := mustLookup(t, folder)
 	var installing errgroup.Group
 	for range 4 {
-		installing.Go(func() error { return p.Install(t.Context()) })
+		installing.Go(func() error {
+			_, err := p.Install(t.Context())
+			return err
+		})
 	}
-	if err := installing.Wait(); err != nil || len(newestFirst(cache, "toy-")) != 1 {
-		t.Errorf("%v; the cache has %q", err, newestFirst(cache, "toy-"))
+	if err := installing.Wait(); err != nil || len(installsOf(cache, "toy-")) != 1 {
+		t.Errorf("%v; the cache has %q", err, installsOf(cache, "toy-"))
 	}
 }
 
@@ -77,7 +87,7 @@ func TestCheckoutsDoNotPileUpInTheCache(t *testing.T) {
 	for edit := range 8 {
 		install(fmt.Sprint(edit))
 	}
-	if kept := newestFirst(cache, "toy-"); len(kept) > 5 || !exists(running) {
+	if kept := installsOf(cache, "toy-"); len(kept) > 5 || !store.Exists(running) {
 		t.Errorf("the cache has %q, and should have a few with %s", kept, running)
 	}
 }
@@ -106,7 +116,7 @@ func TestAnOldPythonIsNamedBeforePipRuns(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(programs, systemPython), []byte("#!/bin/sh\nexit 1\n"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	err := mustLookup(t, "feedparser").Install(t.Context())
+	_, err := mustLookup(t, "feedparser").Install(t.Context())
 	if err == nil || !strings.Contains(err.Error(), "it needs Python 3.11 or later") {
 		t.Errorf("got %v", err)
 	}

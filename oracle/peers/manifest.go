@@ -2,6 +2,7 @@ package peers
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -65,10 +66,7 @@ func readManifest(folder fs.FS, folderName string) (*manifest, error) {
 	m := &manifest{Name: folderName}
 	decoder := yaml.NewDecoder(bytes.NewReader(content))
 	decoder.KnownFields(true)
-	if err := decoder.Decode(m); err != nil {
-		return nil, fmt.Errorf("%s: %w", manifestFile, err)
-	}
-	if err := m.validate(); err != nil {
+	if err := cmp.Or(decoder.Decode(m), m.validate()); err != nil {
 		return nil, fmt.Errorf("%s: %w", manifestFile, err)
 	}
 	return m, nil

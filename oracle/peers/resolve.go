@@ -5,14 +5,10 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"sync"
 	"syscall"
 
 	"github.com/feedproof/feedproof/oracle"
 )
-
-// resolvedFolders has, by name, the user's adapters that this process has started. Results hold only the name.
-var resolvedFolders sync.Map
 
 // Resolve says how to start a parser, named as for [Lookup]. A version, a checkout or a folder that is named is
 // installed first if need be; a bare name never is.
@@ -30,14 +26,11 @@ func Resolve(name string) (oracle.Command, error) {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	dir, err := p.install(ctx)
+	dir, err := p.Install(ctx)
 	if err != nil {
 		return oracle.Command{}, err
 	}
 	use(dir)
-	if p.folder != "" {
-		resolvedFolders.Store(p.Name, p.folder)
-	}
 	return p.command(dir), nil
 }
 

@@ -40,8 +40,13 @@ type snippetBlanks struct {
 	BaseURL, ContentType string
 	// Family is "rss", "atom" or "json", or empty if the input is no feed.
 	Family string
-	// Version is the release to install: the one that has the fault, or the pinned one in place of a checkout.
+	// Version is the release to install: the one that has the fault, or else the pinned one.
 	Version string
+	// These are set only for a checkout, as words of a shell: its folder, the folder in which feedproof builds it as
+	// it then stands, and the package that it holds.
+	Checkout, Built, Package string
+	// A toolchain's command for a checkout is made of these parts of the manifest.
+	File, Install, Run string
 }
 
 func (s snippetForm) validate() error {
@@ -67,15 +72,11 @@ func (b snippetBlanks) fill(text string) (string, error) {
 }
 
 // Snippet gives a short program that shows a fault by calling the library itself. The parser is named as for
-// [Lookup], or as in a run's results. It is nil if the parser has no manifest, or its manifest no snippet.
+// [Lookup]. If it has no manifest, or its manifest no snippet, the fault's own is returned, which may be nil.
 func Snippet(parser string, f fault.Fault) *fault.Snippet {
-	adapter, _, _ := cutSource(parser)
-	if folder, ok := resolvedFolders.Load(adapter); ok {
-		adapter = folder.(string)
-	}
-	p, err := lookupAdapter(adapter)
+	p, err := Lookup(parser)
 	if err != nil || p.manifest.Snippet.Code == "" {
-		return nil
+		return f.Snippet
 	}
 	form, example := p.manifest.Snippet, f.Example
 	family, _, _ := strings.Cut(string(example.Format), "-")
@@ -86,22 +87,46 @@ func Snippet(parser string, f fault.Fault) *fault.Snippet {
 		Family:      family,
 		Version:     p.manifest.Version,
 	}
-	// The version is an adapter's word, and only an exact one is safe in a command.
-	if isExact(strings.TrimPrefix(f.Version, p.toolchain().versionPrefix)) {
+	if p.isRelease(f.Version) {
 		blanks.Version = f.Version
 	}
 	code, codeErr := blanks.fill(form.Code)
-	install, installErr := blanks.fill(form.Install)
-	if codeErr != nil || installErr != nil {
-		return nil
-	}
-	command := form.Run + " " + example.FailingFile()
-	if install != "" {
-		command = install + " && " + command
+	command, commandErr := p.snippetCommand(f, blanks)
+	if codeErr != nil || commandErr != nil {
+		return f.Snippet
 	}
 	return &fault.Snippet{
-		Language: p.Language(), Library: form.Libraries[family], File: form.File, Code: code, Command: command,
+		Language: p.Language(), Library: form.Libraries[family], File: form.File, Code: code,
+		Command: command + " " + example.FailingFile(),
 	}
+}
+
+// snippetCommand runs a snippet on the release or the checkout that has the fault. It lacks the input's file.
+func (p Peer) snippetCommand(f fault.Fault, blanks snippetBlanks) (command string, err error) {
+	isRelease := p.isRelease(f.Version)
+	// A folder that is only remembered stands for a release, and one that is named may report a release's version.
+	isCheckout := p.checkout.dir != "" && p.String() != p.Name && (!isRelease || p.manifest.Checkout.Required)
+	switch {
+	case isCheckout:
+		blanks.Checkout, blanks.Package = plain.ShellWord(p.checkout.dir), plain.ShellWord(p.checkout.library)
+		blanks.Built = `"$(feedproof parsers dir ` + plain.ShellWord(p.String()) + `)"`
+	case !isRelease && f.Snippet != nil:
+		// Only the command that judged a checkout knew where it lies.
+		return f.Snippet.Command[:max(strings.LastIndexByte(f.Snippet.Command, ' '), 0)], nil
+	}
+	blanks.File, blanks.Run = p.manifest.Snippet.File, p.manifest.Snippet.Run
+	if blanks.Install, err = blanks.fill(p.manifest.Snippet.Install); err != nil {
+		return "", err
+	}
+	if isCheckout && p.toolchain().onCheckout != "" {
+		return blanks.fill(p.toolchain().onCheckout)
+	}
+	return blanks.fill("{{with .Install}}{{.}} && {{end}}{{.Run}}")
+}
+
+// isRelease reports whether a version, which is an adapter's word, is an exact one, and so safe in a command.
+func (p Peer) isRelease(version string) bool {
+	return isExact(strings.TrimPrefix(version, p.toolchain().versionPrefix))
 }
 
 // expression is the narrowest that the manifest has for the place of a difference.

@@ -146,7 +146,7 @@ func prepareSnippets(t *testing.T, p Peer, snippets []fault.Snippet) []runner {
 		t.Fatal(err)
 	}
 	s := project{builder: builder{ctx: t.Context(), dir: t.TempDir(), cache: cache, log: io.Discard}, peer: p}
-	s.install, err = p.install(t.Context())
+	s.install, err = p.Install(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,9 +6,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 )
 
@@ -34,6 +35,8 @@ type toolchain struct {
 	isIntact func(dir string) bool
 	// sourceOf lists the folders with the source of a released library, given its install.
 	sourceOf func(dir string, p Peer) []string
+	// onCheckout, if there is one, is a template for the command that runs a snippet on a checkout.
+	onCheckout string
 	// quote is the mark around a string in which only that mark and the backslash are special. The default is ".
 	quote string
 }
@@ -65,7 +68,7 @@ func (p Peer) command(dir string) oracle.Command {
 		command = runtime(dir)
 	}
 	for _, word := range p.manifest.Command {
-		if file := filepath.Join(dir, word); exists(file) || exists(file+programSuffix) {
+		if file := filepath.Join(dir, word); store.Exists(file) || store.Exists(file+programSuffix) {
 			word = file
 		}
 		command.Args = append(command.Args, word)
@@ -76,15 +79,17 @@ func (p Peer) command(dir string) oracle.Command {
 // SourceDirs lists the folders, or single files, that hold the library's own source. There are none if only compiled
 // code was fetched.
 func (p Peer) SourceDirs() []string {
-	if p.checkout.dir != "" {
-		return p.checkoutParts()
+	if only := p.manifest.Checkout.Only; p.checkout.dir != "" && len(only) > 0 {
+		return lists.Keep(lists.Map(only, func(name string) string { return filepath.Join(p.checkout.dir, name) }), store.Exists)
+	} else if p.checkout.dir != "" {
+		return []string{p.checkout.dir}
 	}
 	dir, err := p.Dir()
 	sourceOf := p.toolchain().sourceOf
 	if err != nil || sourceOf == nil || p.manifest.Package == "" {
 		return nil
 	}
-	return slices.DeleteFunc(sourceOf(dir, p), func(source string) bool { return !exists(source) })
+	return lists.Keep(sourceOf(dir, p), store.Exists)
 }
 
 // printedBy gives what a tool prints, without the line's end. It gives nothing if the tool fails.

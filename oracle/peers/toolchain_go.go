@@ -22,6 +22,8 @@ func init() {
 		projectFiles:  []string{"go.mod"},
 		describes:     func(project []byte, library string) bool { return modfile.ModulePath(project) == library },
 		build:         buildGo,
+		onCheckout: "test -f go.mod || (go mod init {{.Package}}/snippet && " +
+			"go mod edit -replace {{.Package}}={{.Checkout}}) && {{.Run}}",
 		sourceOf: func(_ string, p Peer) []string {
 			escaped, _ := module.EscapePath(p.manifest.Package)
 			return []string{filepath.Join(printedBy("go", "env", "GOMODCACHE"), escaped+"@"+p.Version)}
@@ -39,10 +41,7 @@ func buildGo(b builder, p Peer) error {
 		return err
 	}
 	for _, name := range sources {
-		err := b.rewrite(name, func(source string) string {
-			return goPreamble.ReplaceAllString(source,
-				"package main")
-		})
+		err := b.rewrite(name, func(source string) string { return goPreamble.ReplaceAllString(source, "package main") })
 		if err != nil {
 			return err
 		}

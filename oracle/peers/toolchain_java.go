@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 )
 
@@ -24,7 +26,8 @@ func init() {
 			_, artifact, _ := strings.Cut(library, ":")
 			return bytes.Contains(project, []byte("<artifactId>"+artifact+"</artifactId>"))
 		},
-		build: buildJava,
+		build:      buildJava,
+		onCheckout: `built={{.Built}} && java -cp "$built/library:$built/lib/*" {{.File}}`,
 		runtime: func(dir string) oracle.Command {
 			return oracle.Command{Args: []string{
 				// Windows counts the whole first heap against the memory limit, and the default is a share of the
@@ -45,7 +48,7 @@ func classPath(dir string) string {
 
 // buildJava has Maven fetch the jars of pom.xml, in which ${library.version} stands for the version, and calls javac.
 func buildJava(b builder, p Peer) error {
-	if exists(b.path("pom.xml")) {
+	if store.Exists(b.path("pom.xml")) {
 		version := p.Version
 		if p.checkout.dir != "" {
 			version = p.manifest.Version
@@ -70,8 +73,8 @@ func buildJava(b builder, p Peer) error {
 // whatever builds the library.
 func compileCheckout(b builder, p Peer) error {
 	library := b.in(libraryFolder)
-	roots := slices.DeleteFunc(slices.Clone(p.manifest.Checkout.Sources), func(root string) bool {
-		return !exists(filepath.Join(p.checkout.dir, root))
+	roots := lists.Keep(p.manifest.Checkout.Sources, func(root string) bool {
+		return store.Exists(filepath.Join(p.checkout.dir, root))
 	})
 	if len(roots) == 0 {
 		roots = []string{""} // The folder is itself the root of the packages, as in a jar of sources.
@@ -118,7 +121,7 @@ func removeReplacedJars(b, library builder) error {
 			return fmt.Errorf("%s: %w", entry.Name(), err)
 		}
 		isReplaced := slices.ContainsFunc(archive.File, func(file *zip.File) bool {
-			return path.Ext(file.Name) == ".class" && exists(library.path(file.Name))
+			return path.Ext(file.Name) == ".class" && store.Exists(library.path(file.Name))
 		})
 		_ = archive.Close()
 		if !isReplaced {

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 )
 
@@ -20,8 +21,9 @@ func init() {
 			var described struct{ Name string }
 			return json.Unmarshal(project, &described) == nil && described.Name == library
 		},
-		build:   buildNode,
-		runtime: func(string) oracle.Command { return oracle.Command{Args: []string{"node"}} },
+		build:      buildNode,
+		onCheckout: "built={{.Built}} && ln -sfn \"$built/node_modules\" . && {{.Run}}",
+		runtime:    func(string) oracle.Command { return oracle.Command{Args: []string{"node"}} },
 		sourceOf: func(dir string, p Peer) []string {
 			return []string{filepath.Join(dir, "node_modules", p.manifest.Package)}
 		},
@@ -35,14 +37,14 @@ func npm(b builder, args ...string) error {
 }
 
 func buildNode(b builder, p Peer) error {
-	isLocked := exists(b.path("package-lock.json"))
+	isLocked := store.Exists(b.path("package-lock.json"))
 	var err error
 	switch {
 	case p.Version != "" && (!p.isPinned() || !isLocked):
 		err = npm(b, "install", "--save-exact", p.manifest.Package+"@"+p.Version)
 	case isLocked:
 		err = npm(b, "ci")
-	case exists(b.path("package.json")):
+	case store.Exists(b.path("package.json")):
 		err = npm(b, "install")
 	}
 	if err != nil || p.checkout.dir == "" {
@@ -62,7 +64,7 @@ func replacePackage(library builder, p Peer) error {
 	// A checkout's own build needs its makers' tools, so TypeScript is only bundled, which takes a second.
 	// A published package has no such source, and is used as it stands.
 	sources := p.manifest.Checkout.Sources
-	entry := slices.IndexFunc(sources, func(name string) bool { return exists(library.path(name)) })
+	entry := slices.IndexFunc(sources, func(name string) bool { return store.Exists(library.path(name)) })
 	changes := map[string]any{"devDependencies": map[string]string{}}
 	if entry >= 0 {
 		changes = map[string]any{"devDependencies": map[string]string{"esbuild": esbuildVersion},

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 )
 
@@ -23,6 +24,7 @@ func init() {
 		projectFiles: []string{"pyproject.toml", "setup.py", "setup.cfg"},
 		describes:    hasNameLine,
 		build:        buildPython,
+		onCheckout:   `built={{.Built}} && "$built/venv/bin/python" {{.File}}`,
 		runtime: func(dir string) oracle.Command {
 			return oracle.Command{
 				Args: []string{filepath.Join(dir, venvPython)},
@@ -47,7 +49,7 @@ func buildPython(b builder, p Peer) error {
 	case p.checkout.dir != "":
 		wanted = b.path(libraryFolder)
 		defer func() { _ = os.RemoveAll(wanted) }()
-	case p.isPinned() && exists(b.path("requirements.txt")):
+	case p.isPinned() && store.Exists(b.path("requirements.txt")):
 		wanted = "--requirement=requirements.txt"
 	case p.Version == "":
 		return nil
@@ -71,5 +73,5 @@ var basePython = regexp.MustCompile(`(?m)^executable = ([^\r\n]+)`)
 func hasItsBasePython(dir string) bool {
 	settings, _ := os.ReadFile(filepath.Join(dir, "venv", "pyvenv.cfg"))
 	base := basePython.FindSubmatch(settings)
-	return base != nil && exists(string(base[1])) && exists(filepath.Join(dir, venvPython))
+	return base != nil && store.Exists(string(base[1])) && store.Exists(filepath.Join(dir, venvPython))
 }

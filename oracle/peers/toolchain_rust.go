@@ -17,6 +17,7 @@ func init() {
 		projectFiles: []string{"Cargo.toml"},
 		describes:    hasNameLine,
 		build:        buildRust,
+		onCheckout:   "{{.Install}} && cargo add -q {{.Package}} --path {{.Checkout}} && {{.Run}}",
 		sourceOf:     cratesOf,
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -39,7 +40,10 @@ func FaultAsCase(f fault.Fault) (map[string][]byte, error) {
 // rightAnswer says what a parser should make of an example, at the place where it went wrong.
 func rightAnswer(example fault.Example) (want []corpus.Assertion, reject bool) {
 	d := example.Difference
-	if loose := (corpus.Assertion{Path: d.Path}); recode(d.Want, &loose) == nil && !isEmpty(loose) {
+	// Where a case allows several values, the difference holds its assertion as the wanted value.
+	loose := corpus.Assertion{Path: d.Path}
+	err := json.Unmarshal([]byte(plain.JSON(d.Want)), &loose)
+	if err == nil && (loose.OneOf != nil || loose.Contains != "" || loose.Between != nil || loose.Distinct) {
 		return []corpus.Assertion{loose}, false
 	}
 	feed, err := reference.Parse(example.Failing)
@@ -57,17 +61,4 @@ func rightAnswer(example fault.Example) (want []corpus.Assertion, reject bool) {
 		want = append(want, corpus.Assertion{Path: at, OneOf: []any{values[at]}})
 	}
 	return want, false
-}
-
-// recode reads a JSON value into a struct. A difference holds an assertion that allows several values as such a value.
-func recode(value any, into *corpus.Assertion) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(data, into)
-}
-
-func isEmpty(a corpus.Assertion) bool {
-	return a.OneOf == nil && a.Contains == "" && a.Between == nil && !a.Distinct
 }

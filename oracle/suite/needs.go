@@ -5,6 +5,7 @@ import (
 
 	"github.com/feedproof/feedproof/corpus"
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/reference"
 	"github.com/feedproof/feedproof/spec"
@@ -47,8 +48,7 @@ func needsOf(c corpus.Case, tree *markup.Tree) []string {
 	for _, prefix := range prefixes {
 		add("extension:"+prefix, failsOnlyIf(edited(c, tree, deleteChildren(prefix)), c))
 	}
-	slices.Sort(needs)
-	return slices.Compact(needs)
+	return lists.Union(needs)
 }
 
 func isSkippedUnder(policy oracle.Policy, c corpus.Case) bool {

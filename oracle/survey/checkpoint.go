@@ -1,14 +1,16 @@
 package survey
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
+	"io"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
+	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/internal/base/version"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
+	"github.com/feedproof/feedproof/oracle/record/feedlog"
 )
 
 const (
@@ -29,15 +31,18 @@ type checkpoint struct {
 
 func (s Survey) settings() string {
 	// Declarations always encode.
-	text, _ := store.Marshal([]any{version.Number, checkpointSchema, s.declarations(), s.Fields, s.BaseURL})
-	return digest(text)
+	declarations := lists.Map(s.Parsers, oracle.Parser.Info)
+	text, _ := store.Marshal([]any{version.Number, checkpointSchema, declarations, s.Fields, s.BaseURL})
+	return store.Digest(text)
 }
 
 func documentKey(input oracle.Input) string {
-	return digest(fmt.Appendf(nil, "%s %q %q", digest(input.Data), input.BaseURL, input.ContentType))
+	return store.Digest(fmt.Appendf(nil, "%s %q %q", store.Digest(input.Data), input.BaseURL, input.ContentType))
 }
 
-func digest(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:8])
+func (r *run) saveCheckpoint() error {
+	return store.Replace(r.journal.path(feedlog.UnfinishedName), store.OwnerOnly, func(w io.Writer) error {
+		_, err := io.WriteString(w, plain.JSON(r.checkpoint))
+		return err
+	})
 }

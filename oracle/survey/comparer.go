@@ -6,8 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/diagnose"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -80,17 +79,12 @@ func (c *Comparer) forEachParser(jobs int, work func(index int)) {
 		order[i] = i
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(c.states[b].timeSpent, c.states[a].timeSpent) })
-	var working errgroup.Group
-	working.SetLimit(max(jobs, 1))
-	for _, i := range order {
-		working.Go(func() error {
-			start := time.Now()
-			work(i)
-			c.states[i].timeSpent += time.Since(start)
-			return nil
-		})
-	}
-	_ = working.Wait()
+	_ = lists.InParallel(order, jobs, func(_, parser int) error {
+		start := time.Now()
+		work(parser)
+		c.states[parser].timeSpent += time.Since(start)
+		return nil
+	})
 }
 
 func (c *Comparer) ask(ctx context.Context, index int, input oracle.Input, want *spec.Feed) ParserResult {

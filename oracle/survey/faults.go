@@ -34,18 +34,15 @@ func (r *run) describeFaults(ctx context.Context, isWanted func(parser int) bool
 		return ctx.Err()
 	}
 	r.checkpoint.Faults = fault.Merge(&fault.File{Faults: described}, &fault.File{Faults: r.checkpoint.Faults}).Faults
-	r.isDescribed = map[string]bool{}
-	for _, f := range r.checkpoint.Faults {
-		r.isDescribed[f.ID] = true
-	}
 	return r.saveCheckpoint()
 }
 
 // describeNewFaults goes before a source's lines are written, so that no line ever names a fault that is not stored.
 func (r *run) describeNewFaults(ctx context.Context, lines []feedlog.Line) error {
-	return r.describeFaults(ctx, func(parser int) bool {
-		return slices.ContainsFunc(lines[parser].Faults(), func(id string) bool { return !r.isDescribed[id] })
-	})
+	isNew := func(id string) bool {
+		return !slices.ContainsFunc(r.checkpoint.Faults, func(f fault.Fault) bool { return f.ID == id })
+	}
+	return r.describeFaults(ctx, func(parser int) bool { return slices.ContainsFunc(lines[parser].Faults(), isNew) })
 }
 
 // faultTally counts the feeds that show each fault.

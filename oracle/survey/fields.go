@@ -1,12 +1,12 @@
 package survey
 
 import (
-	"reflect"
+	"maps"
 	"slices"
-	"strings"
-	"sync"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
+	"github.com/feedproof/feedproof/oracle/internal/tree"
 	"github.com/feedproof/feedproof/spec"
 )
 
@@ -29,9 +29,7 @@ func (s scope) limit(whole oracle.Comparison) oracle.Comparison {
 		limited.Outcome, limited.Why, limited.Differences = oracle.NotCompared, whole.Skips(s[0]), nil
 		return limited
 	}
-	limited.Differences = slices.DeleteFunc(slices.Clone(whole.Differences), func(d oracle.Difference) bool {
-		return !s.concerns(whole, d)
-	})
+	limited.Differences = lists.Keep(whole.Differences, func(d oracle.Difference) bool { return s.concerns(whole, d) })
 	if whole.Outcome == oracle.Differs && len(limited.Blamed()) == 0 {
 		limited.Outcome = oracle.Agrees
 	}
@@ -56,56 +54,22 @@ func (s scope) concerns(whole oracle.Comparison, d oracle.Difference) bool {
 
 // filledFields names the fields that have a value somewhere in a feed, sorted. Objects are not among them.
 func filledFields(feed *spec.Feed) []string {
-	var names []string
-	for _, leaf := range leaves() {
-		if isFilled(reflect.ValueOf(feed), leaf.route) {
-			names = append(names, leaf.name)
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
-// leaf is a field that is not an object, with the index of each struct member on the way to it.
-type leaf struct {
-	name  string
-	route [][]int
-}
-
-var leaves = sync.OnceValue(func() []leaf { return leavesOf(reflect.TypeFor[spec.Feed](), "", nil) })
-
-func leavesOf(object reflect.Type, prefix string, route [][]int) (found []leaf) {
-	for object.Kind() != reflect.Struct {
-		object = object.Elem()
-	}
-	for _, member := range reflect.VisibleFields(object) {
-		key, _, _ := strings.Cut(member.Tag.Get("json"), ",")
-		field, isCompared := spec.LookupField(prefix + key)
-		routeHere := append(slices.Clone(route), member.Index)
-		switch {
-		case !isCompared:
-		case field.Kind == spec.KindObject:
-			found = append(found, leavesOf(member.Type, field.Name+".", routeHere)...)
-		default:
-			found = append(found, leaf{field.Name, routeHere})
-		}
-	}
-	return found
-}
-
-func isFilled(value reflect.Value, route [][]int) bool {
-	switch {
-	case len(route) == 0:
-		return !value.IsZero()
-	case value.Kind() == reflect.Pointer:
-		return !value.IsNil() && isFilled(value.Elem(), route)
-	case value.Kind() == reflect.Slice:
-		for i := range value.Len() {
-			if isFilled(value.Index(i), route) {
-				return true
+	isFilled := map[string]bool{}
+	var visit func(field string, node any)
+	visit = func(field string, node any) {
+		switch node := node.(type) {
+		case tree.Object:
+			for key, member := range node {
+				visit(tree.Join(field, key), member)
 			}
+		case []any:
+			for _, element := range node {
+				visit(field, element)
+			}
+		default:
+			isFilled[field] = true
 		}
-		return false
 	}
-	return isFilled(value.FieldByIndex(route[0]), route[1:])
+	visit("", tree.Of(feed, func(string) bool { return true }))
+	return slices.Sorted(maps.Keys(isFilled))
 }

@@ -5,13 +5,13 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
 	"iter"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
 )
@@ -56,17 +56,10 @@ func (j *journal) path(name string) string { return filepath.Join(j.folder, name
 
 // setAside keeps the log of the last finished run, and drops that of an unfinished one.
 func (j *journal) setAside() error {
-	if _, err := os.Stat(j.path(feedlog.EarlierName)); err == nil || feedlog.IsUnfinished(j.folder) {
-		return unlessMissing(os.Remove(j.path(feedlog.FileName)))
+	if store.Exists(j.path(feedlog.EarlierName)) || feedlog.IsUnfinished(j.folder) {
+		return store.UnlessMissing(os.Remove(j.path(feedlog.FileName)))
 	}
-	return unlessMissing(os.Rename(j.path(feedlog.FileName), j.path(feedlog.EarlierName)))
-}
-
-func unlessMissing(err error) error {
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
+	return store.UnlessMissing(os.Rename(j.path(feedlog.FileName), j.path(feedlog.EarlierName)))
 }
 
 // index notes where each source's lines are, and cuts off what follows the last whole line.
@@ -116,10 +109,7 @@ func (j *journal) read(s span) (lines []feedlog.Line, err error) {
 
 // add writes the lines of one source.
 func (j *journal) add(source string, lines []feedlog.Line) error {
-	text, err := feedlog.Encode(lines...)
-	if err != nil {
-		return err
-	}
+	text := feedlog.Encode(lines...)
 	if _, err := j.file.WriteAt(text, j.size); err != nil {
 		return err
 	}
@@ -142,34 +132,19 @@ func (j *journal) sorted() iter.Seq2[[]feedlog.Line, error] {
 // finish replaces the file, in one step, with this run's lines in order. Revise sees each source's
 // lines before they are written, and may change them.
 func (j *journal) finish(revise func([]feedlog.Line)) error {
-	name := j.path("." + feedlog.FileName + ".new")
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, store.OwnerOnly)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(name) }()
-	if err := errors.Join(j.copyTo(file, revise), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	j.close() // Windows does not replace a file that is open
-	return os.Rename(name, j.path(feedlog.FileName))
-}
-
-func (j *journal) copyTo(w io.Writer, revise func([]feedlog.Line)) error {
-	for lines, err := range j.sorted() {
-		if err != nil {
-			return err
+	return store.Replace(j.path(feedlog.FileName), store.OwnerOnly, func(w io.Writer) error {
+		defer j.close() // Windows does not replace a file that is open
+		for lines, err := range j.sorted() {
+			if err != nil {
+				return err
+			}
+			revise(lines)
+			if _, err := w.Write(feedlog.Encode(lines...)); err != nil {
+				return err
+			}
 		}
-		revise(lines)
-		text, err := feedlog.Encode(lines...)
-		if err != nil {
-			return err
-		}
-		if _, err := w.Write(text); err != nil {
-			return err
-		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // abandon puts back the log of the last finished run, in place of a new one that has nothing worth keeping.
@@ -178,20 +153,12 @@ func (j *journal) abandon() error {
 	if err := os.Remove(j.path(feedlog.FileName)); err != nil {
 		return err
 	}
-	return unlessMissing(os.Rename(j.path(feedlog.EarlierName), j.path(feedlog.FileName)))
+	return store.UnlessMissing(os.Rename(j.path(feedlog.EarlierName), j.path(feedlog.FileName)))
 }
 
 func (j *journal) close() { _ = j.file.Close() }
 
-func (j *journal) isResumed() bool { return len(j.inherited) > 0 }
-
 // sources counts those that have lines in the file.
 func (j *journal) sources() int {
-	count := len(j.inherited)
-	for source := range j.current {
-		if _, isInherited := j.inherited[source]; !isInherited {
-			count++
-		}
-	}
-	return count
+	return len(lists.Union(slices.Collect(maps.Keys(j.inherited)), slices.Collect(maps.Keys(j.current))))
 }

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/internal/equiv"
@@ -18,9 +18,6 @@ import (
 	"github.com/feedproof/feedproof/spec"
 )
 
-// An excerpt shows this many bytes before two values part, and this many characters in all.
-const excerptLead, excerptLength = 60, 240
-
 // compare gives a line for each parser. It gives none for a file that need not be a feed and is not one.
 func (r *run) compare(ctx context.Context, s source, input oracle.Input) []feedlog.Line {
 	want, refusal := reference.Parse(input)
@@ -28,7 +25,7 @@ func (r *run) compare(ctx context.Context, s source, input oracle.Input) []feedl
 	if errors.As(refusal, &notFeed) && s.optional {
 		return nil
 	}
-	if notFeed != nil && s.mayBeList && !startsWithMarkup(input.Data) {
+	if notFeed != nil && s.mayBeList && !markupStart.Match(input.Data) {
 		refusal = fmt.Errorf("%w; nor is it a subscription list, which has an http(s) URL on each line", refusal)
 	}
 	results := r.Compare(ctx, input, want)
@@ -41,7 +38,7 @@ func (r *run) compare(ctx context.Context, s source, input oracle.Input) []feedl
 	}
 	filled := filledFields(want)
 	feed := describe(want, input, filled)
-	filled = slices.DeleteFunc(filled, func(field string) bool { return !scope(r.Fields).holds(field) })
+	filled = lists.Keep(filled, scope(r.Fields).holds)
 	voters := votersAmong(results)
 	var lines []feedlog.Line
 	for _, result := range results {
@@ -63,11 +60,10 @@ func (r *run) problemLines(s source, problem error) (lines []feedlog.Line) {
 }
 
 func describe(feed *spec.Feed, input oracle.Input, filled []string) *feedlog.Feed {
-	isEmpty := func(field string) bool { return !slices.Contains(filled, field) }
 	return &feedlog.Feed{
 		Title: excerpt(feed.Title), Format: feed.Format, Items: len(feed.Items), Bytes: len(input.Data),
-		Core:    slices.DeleteFunc(feedlog.CoreFields(), isEmpty),
-		Podcast: slices.DeleteFunc(feedlog.PodcastFields(), isEmpty),
+		Core:    lists.Keep(feedlog.CoreFields(), lists.In(filled)),
+		Podcast: lists.Keep(feedlog.PodcastFields(), lists.In(filled)),
 	}
 }
 
@@ -140,30 +136,17 @@ func excerpt(text string) string { return strings.Clone(plain.Clip(text, excerpt
 
 // excerpts cuts long texts to the part around where they first differ.
 func excerpts(want, got any) (wantPart, gotPart any, isCut bool) {
-	wantText, _ := want.(string)
-	gotText, _ := got.(string)
-	start := 0
-	if max(len(wantText), len(gotText)) > excerptLength {
-		for start < min(len(wantText), len(gotText)) && wantText[start] == gotText[start] {
-			start++
-		}
-		start = max(start-excerptLead, 0)
-		for start > 0 && !utf8.RuneStart(wantText[start]) {
-			start--
-		}
+	wantText, isWantText := want.(string)
+	gotText, isGotText := got.(string)
+	wantCut, gotCut := plain.ClipAtDifference(wantText, gotText, excerptLength)
+	if isWantText {
+		want = strings.Clone(wantCut)
 	}
-	cut := func(value any) any {
-		text, isText := value.(string)
-		if !isText {
-			return value
-		}
-		part := excerpt(text[start:])
-		if start > 0 {
-			part = "…" + part
-		}
-		isCut = isCut || part != text
-		return part
+	if isGotText {
+		got = strings.Clone(gotCut)
 	}
-	wantPart, gotPart = cut(want), cut(got)
-	return wantPart, gotPart, isCut
+	return want, got, wantCut != wantText || gotCut != gotText
 }
+
+// excerptLength is how many characters of a text a line holds.
+const excerptLength = 240

@@ -11,8 +11,8 @@ import (
 
 // readOPML returns the addresses of the outlines, at any depth. Many readers export titles unescaped,
 // which ends an XML parser's work. An HTML tokenizer goes on, and it folds the case of names.
-func readOPML(text []byte) ([]listEntry, error) {
-	tokens := html.NewTokenizer(bytes.NewReader(text))
+func readOPML(text string) ([]listEntry, error) {
+	tokens := html.NewTokenizer(strings.NewReader(text))
 	tokens.AllowCDATA(true)
 	if rootName(tokens) != "opml" {
 		return nil, errNotList

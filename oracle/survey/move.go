@@ -4,39 +4,28 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
 	"github.com/feedproof/feedproof/spec"
 )
 
-// moveTally sums up what a move from one parser to another changes. A nil one does nothing.
+// moveTally sums up what a move from one parser to another changes.
 type moveTally struct {
 	feedlog.Move
 	from, to oracle.Info
 }
 
-func newMoveTally(s Survey) *moveTally {
-	if s.From == "" {
-		return nil
-	}
-	m := &moveTally{Move: feedlog.Move{From: s.From, To: s.To}}
+func newMoveTally(from, to string, parsers []oracle.Info) *moveTally {
+	m := &moveTally{Move: feedlog.Move{From: from, To: to}}
 	m.OnlyFrom.Fields, m.OnlyTo.Fields = map[string]int{}, map[string]int{}
-	for _, parser := range s.Parsers {
-		switch info := parser.Info(); info.Name {
-		case s.From:
-			m.from = info
-		case s.To:
-			m.to = info
-		}
-	}
+	m.from, _ = lists.Find(parsers, func(p oracle.Info) bool { return p.Name == from })
+	m.to, _ = lists.Find(parsers, func(p oracle.Info) bool { return p.Name == to })
 	return m
 }
 
 // add takes the lines of one source.
 func (m *moveTally) add(lines []feedlog.Line) {
-	if m == nil {
-		return
-	}
 	from, to := lineOf(m.From, lines), lineOf(m.To, lines)
 	switch {
 	case from.Outcome == feedlog.Problem || to.Outcome == feedlog.Problem:
@@ -155,9 +144,6 @@ func addChanges(changes []feedlog.Change, differences []feedlog.Difference, line
 }
 
 func (m *moveTally) summary() *feedlog.Move {
-	if m == nil {
-		return nil
-	}
 	worstFirst := func(a, b feedlog.Change) int {
 		return cmp.Or(
 			cmp.Compare(a.Harm.Rank(), b.Harm.Rank()), cmp.Compare(b.Feeds, a.Feeds),

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/feedproof/feedproof/internal/base/secret"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/survey/fetch"
 )
 
@@ -30,14 +31,11 @@ func (s source) name() string {
 	return secret.WithoutPassword(cmp.Or(secret.AsAddress(s.address), s.address))
 }
 
-// feedExtensions are the endings that promise a feed. JSON is not among them: too much else is JSON.
-var feedExtensions = []string{".xml", ".rss", ".atom", ".rdf"}
-
 // expand replaces each folder among the arguments with the files under it.
 func expand(arguments []string, outputFolder string) (sources []source) {
 	output, _ := os.Stat(outputFolder)
 	for _, argument := range arguments {
-		if info, err := os.Stat(argument); err == nil && info.IsDir() {
+		if store.IsFolder(argument) {
 			sources = append(sources, filesUnder(argument, output)...)
 		} else {
 			sources = append(sources, source{address: argument, mayBeList: true})
@@ -61,8 +59,7 @@ func filesUnder(folder string, output fs.FileInfo) (sources []source) {
 		case isLeftOut && entry.IsDir():
 			return fs.SkipDir
 		case !isLeftOut && (err != nil || info.Mode().IsRegular()):
-			promised := slices.Contains(feedExtensions, strings.ToLower(filepath.Ext(name)))
-			sources = append(sources, source{address: name, optional: !promised})
+			sources = append(sources, source{address: name, optional: !fetch.IsNamedAsFeed(name)})
 		}
 		return nil
 	})

@@ -9,11 +9,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/feedproof/feedproof/internal/base/progress"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -35,8 +36,8 @@ type Survey struct {
 	Fresh bool
 	// WithCorpus has the result list the faults that the corpus shows, whether or not a feed does.
 	WithCorpus bool
-	// NewBar starts a progress bar of total steps. It may be nil.
-	NewBar func(total int) progress.Bar
+	// Progress gets a bar, if it is a terminal.
+	Progress io.Writer
 }
 
 // Result is what a survey found.
@@ -56,7 +57,7 @@ type Result struct {
 // an interrupted run, so that the new log is never taken to go with old faults.
 func (r Result) Finish() error {
 	for _, name := range []string{feedlog.SummaryName, feedlog.EarlierName, feedlog.UnfinishedName} {
-		if err := unlessMissing(os.Remove(filepath.Join(r.folder, name))); err != nil {
+		if err := store.UnlessMissing(os.Remove(filepath.Join(r.folder, name))); err != nil {
 			return err
 		}
 	}
@@ -79,8 +80,6 @@ type run struct {
 	Survey
 	journal    *journal
 	checkpoint checkpoint
-	// isDescribed holds the ids of the faults in the checkpoint.
-	isDescribed map[string]bool
 	// met holds the name of each source so far, so that none is compared twice.
 	met        map[string]bool
 	passedOver []string
@@ -124,7 +123,7 @@ func (s Survey) begin() (*run, error) {
 		Survey: s, checkpoint: checkpoint{Schema: checkpointSchema, Settings: s.settings()}, met: map[string]bool{},
 	}
 	var earlier checkpoint
-	unreadable := store.ReadJSON(r.path(feedlog.UnfinishedName), checkpointKey, checkpointSchema, &earlier)
+	unreadable := store.ReadJSON(filepath.Join(s.Folder, feedlog.UnfinishedName), checkpointKey, checkpointSchema, &earlier)
 	resume := !s.Fresh && unreadable == nil && earlier.Settings == r.checkpoint.Settings
 	if resume {
 		r.checkpoint = earlier
@@ -141,16 +140,6 @@ func (s Survey) begin() (*run, error) {
 	return r, nil
 }
 
-func (r *run) path(name string) string { return filepath.Join(r.Folder, name) }
-
-func (r *run) saveCheckpoint() error {
-	data, err := store.Marshal(r.checkpoint)
-	if err != nil {
-		return err
-	}
-	return store.WriteWithMode(r.path(feedlog.UnfinishedName), data, store.OwnerOnly)
-}
-
 // conclude sums up feeds.jsonl and puts it in order.
 func (r *run) conclude() (*Result, error) {
 	faults := newFaultTally(r.checkpoint.Faults)
@@ -160,37 +149,33 @@ func (r *run) conclude() (*Result, error) {
 		return nil, err
 	case !result.IsEmpty():
 		return result, r.journal.finish(faults.settleKinds)
-	case r.journal.isResumed():
+	case len(r.journal.inherited) > 0:
 		return result, nil // a mistyped argument must not cost the interrupted run
 	}
-	return result, errors.Join(r.journal.abandon(), os.Remove(r.path(feedlog.UnfinishedName)))
+	return result, errors.Join(r.journal.abandon(), os.Remove(r.journal.path(feedlog.UnfinishedName)))
 }
 
 func (r *run) sumUp(faults faultTally) (*Result, error) {
-	tally, move := feedlog.NewTally(), newMoveTally(r.Survey)
+	declared := lists.Map(r.Parsers, oracle.Parser.Info)
+	slices.SortFunc(declared, func(a, b oracle.Info) int { return cmp.Compare(a.Name, b.Name) })
+	tally, move := feedlog.NewTally(), newMoveTally(r.From, r.To, declared)
 	for lines, err := range r.journal.sorted() {
 		if err != nil {
 			return nil, err
 		}
 		faults.settleKinds(lines)
 		faults.add(lines)
-		for i, line := range lines {
-			lines[i] = line.Shown()
+		shown := lists.Map(lines, feedlog.Line.Shown)
+		tally.Add(shown)
+		if r.From != "" {
+			move.add(shown)
 		}
-		tally.Add(lines)
-		move.add(lines)
 	}
 	sum := tally.Summary()
-	sum.Parsers = r.declarations()
-	slices.SortFunc(sum.Parsers, func(a, b oracle.Info) int { return cmp.Compare(a.Name, b.Name) })
 	slices.Sort(r.passedOver)
-	sum.PassedOver, sum.PassedOverFiles, sum.Move = len(r.passedOver), r.passedOver, move.summary()
-	return &Result{Summary: sum, Faults: faults.summary(), Resumed: r.resumed, folder: r.Folder}, nil
-}
-
-func (s Survey) declarations() (parsers []oracle.Info) {
-	for _, parser := range s.Parsers {
-		parsers = append(parsers, parser.Info())
+	sum.Parsers, sum.PassedOver, sum.PassedOverFiles = declared, len(r.passedOver), r.passedOver
+	if r.From != "" {
+		sum.Move = move.summary()
 	}
-	return parsers
+	return &Result{Summary: sum, Faults: faults.summary(), Resumed: r.resumed, folder: r.Folder}, nil
 }

@@ -331,7 +331,7 @@ func TestAMoveCountsAChoiceOnlyIfItHarms(t *testing.T) {
 func TestAMoveLosesAFormatNotTakenAndSaysWhatIsWrongInAFeedGained(t *testing.T) {
 	notTaken := feedlog.Line{Outcome: feedlog.NotCompared, Reason: "format not declared"}
 	garbled := feedlog.Line{Outcome: feedlog.Differs, Differences: []feedlog.Difference{{Field: "title", Harm: oracle.WrongTitle}}}
-	m := newMoveTally(Survey{From: "older", To: "newer"})
+	m := newMoveTally("older", "newer", nil)
 	for source, pair := range map[string][]feedlog.Line{"a": {{Outcome: feedlog.Agrees}, notTaken}, "b": {notTaken, garbled}} {
 		for i, parser := range []string{"older", "newer"} {
 			pair[i].Source, pair[i].Parser, pair[i].Feed = source, parser, &feedlog.Feed{}

@@ -7,8 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/progress"
 	"github.com/feedproof/feedproof/internal/base/secret"
 	"github.com/feedproof/feedproof/oracle"
@@ -30,10 +29,7 @@ func (r *run) visit(ctx context.Context, sources []source) (subscriptions []sour
 	if err != nil || len(files)+len(addresses) == 0 {
 		return nil, err
 	}
-	var bar progress.Bar
-	if r.NewBar != nil {
-		bar = r.NewBar(len(files) + len(addresses))
-	}
+	bar := progress.New(r.Progress, "Comparing", len(files)+len(addresses))
 	defer bar.Close()
 	spreadOverHosts(addresses)
 	for s, input := range r.load(ctx, files, addresses) {
@@ -109,19 +105,17 @@ func (r *run) resume(s source, isSameDocument func(key string) bool) (isDone boo
 // record writes a source's lines, unless the context ends first: the parsers' answers are then worthless.
 func (r *run) record(ctx context.Context, s source, input oracle.Input) error {
 	var lines []feedlog.Line
+	var key string
 	switch {
 	case s.optional && errors.Is(s.err, fetch.ErrTooLarge):
 	case s.err != nil:
 		lines = r.problemLines(s, s.err)
 	default:
-		key := documentKey(input)
+		key = documentKey(input)
 		if isDone, err := r.resume(s, func(earlier string) bool { return earlier == key }); isDone || err != nil {
 			return err
 		}
 		lines = r.compare(ctx, s, input)
-		for i := range lines {
-			lines[i].Key = key
-		}
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -130,9 +124,11 @@ func (r *run) record(ctx context.Context, s source, input oracle.Input) error {
 		r.passedOver = append(r.passedOver, s.name())
 		return nil
 	}
-	if name := secret.Name(s.name()); name != s.name() {
-		for i := range lines {
-			lines[i].Name = name
+	shownName := secret.Name(s.name())
+	for i := range lines {
+		lines[i].Key = key
+		if shownName != s.name() {
+			lines[i].Name = shownName
 		}
 	}
 	if err := r.describeNewFaults(ctx, lines); err != nil {
@@ -190,20 +186,14 @@ func (r *run) download(ctx context.Context, addresses []source) <-chan downloade
 	downloads := make(chan downloaded)
 	go func() {
 		defer close(downloads)
-		var downloading errgroup.Group
-		downloading.SetLimit(parallelDownloads)
-		for _, s := range addresses {
-			if ctx.Err() != nil {
-				break
-			}
-			downloading.Go(func() error {
+		_ = lists.InParallel(addresses, parallelDownloads, func(_ int, s source) error {
+			if ctx.Err() == nil {
 				d := downloaded{source: s}
 				d.document, d.err = r.Loader.Open(ctx, s.address)
 				downloads <- d
-				return nil
-			})
-		}
-		_ = downloading.Wait()
+			}
+			return nil
+		})
 	}()
 	return downloads
 }

@@ -2,9 +2,10 @@ package survey
 
 import (
 	"reflect"
-	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
+	"github.com/feedproof/feedproof/oracle/internal/tree"
 )
 
 // voter says on whose side a parser stands where another differs from the reference.
@@ -33,13 +34,8 @@ func votersAmong(results []ParserResult) (voters []voter) {
 type poll []voter
 
 // pollOn takes the other parsers that were judged on a field.
-func pollOn(field, parser string, voters []voter) (p poll) {
-	for _, v := range voters {
-		if v.name != parser && v.comparison.Skips(field) == "" {
-			p = append(p, v)
-		}
-	}
-	return p
+func pollOn(field, parser string, voters []voter) poll {
+	return lists.Keep(voters, func(v voter) bool { return v.name != parser && v.comparison.Skips(field) == "" })
 }
 
 // sides names the parsers that share a difference, and those that have the reference's value there.
@@ -58,7 +54,7 @@ func (p poll) sides(d oracle.Difference) (withParser, withReference []string) {
 // lacksHolderOf reports whether the parser lost the list element that a path lies in.
 func (v voter) lacksHolderOf(path string) bool {
 	for path != "" {
-		path = path[:max(strings.LastIndexByte(path, '.'), 0)]
+		path = tree.Parent(path)
 		if d, differs := v.byPath[path]; differs && d.Got == nil {
 			return true
 		}

@@ -2,8 +2,6 @@
 package outdir
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -94,7 +92,7 @@ func (f Files) Write(files map[string][]byte) error {
 	wanted := map[string]string{}
 	var changed, stale []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		wanted[name] = digest(files[name])
+		wanted[name] = store.Digest(files[name])
 		found, exists := f.digestOf(name)
 		if found == wanted[name] {
 			continue
@@ -157,10 +155,7 @@ func (m manifest) holds(name, found string) bool {
 
 func (f Files) readManifest() (old manifest, err error) {
 	err = store.ReadJSON(filepath.Join(f.Dir, f.Manifest), "drawn", manifestSchema, &old)
-	if errors.Is(err, fs.ErrNotExist) {
-		return old, nil
-	}
-	return old, err
+	return old, store.UnlessMissing(err)
 }
 
 func (f Files) writeManifest(m manifest) error {
@@ -178,10 +173,5 @@ func (f Files) digestOf(name string) (found string, exists bool) {
 	if err != nil {
 		return "", !errors.Is(err, fs.ErrNotExist)
 	}
-	return digest(content), true
-}
-
-func digest(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:8])
+	return store.Digest(content), true
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/feedproof/feedproof/internal/base/store"
 )
 
 func put(t *testing.T, f Files, name, content string) {
@@ -56,7 +58,7 @@ func TestStaleFilesGoUnlessTheyWereEdited(t *testing.T) {
 
 func TestAWritingThatWasCutShortCanBeDoneAgain(t *testing.T) {
 	f := written(t)
-	if err := f.writeManifest(manifest{Drawn: map[string]string{"a": digest([]byte("whole"))}, Unfinished: true}); err != nil {
+	if err := f.writeManifest(manifest{Drawn: map[string]string{"a": store.Digest([]byte("whole"))}, Unfinished: true}); err != nil {
 		t.Fatal(err)
 	}
 	put(t, f, "a", "who")

@@ -12,6 +12,9 @@ import (
 // Text spells out control characters, direction overrides and bytes that are
 // not UTF-8 as escapes. Line feeds and tabs stay.
 func Text(s string) string {
+	if !strings.ContainsFunc(s, mayNeedEscape) {
+		return s
+	}
 	var out strings.Builder
 	out.Grow(len(s))
 	var room [len(`\u0000`)]byte
@@ -20,7 +23,7 @@ func Text(s string) string {
 		switch {
 		case r == '\r':
 			out.WriteString(`\r`)
-		case size == 1 && (r == utf8.RuneError || Unsafe(r)):
+		case size == 1 && mayNeedEscape(r):
 			out.Write(appendHex(append(room[:0], `\x`...), s[0]))
 		case Unsafe(r):
 			out.Write(AppendEscape(room[:0], r))
@@ -31,6 +34,8 @@ func Text(s string) string {
 	}
 	return out.String()
 }
+
+func mayNeedEscape(r rune) bool { return (r < ' ' || r > '~') && (r == utf8.RuneError || Unsafe(r)) }
 
 // AppendEscape spells out an [Unsafe] character as JSON does. A feed can hold millions, so it does without fmt.
 func AppendEscape(out []byte, r rune) []byte {
@@ -74,12 +79,18 @@ func ShellWord(s string) string {
 	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
 }
 
-// Count gives a number with its noun, as in "1 case" and "2 cases".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// Count gives a number with its noun, as in "1 case" and "2 crashes".
+func Count(n int, noun string) string { return fmt.Sprintf("%d %s", n, Plural(n, noun)) }
+
+// Plural gives a noun in the form that a number needs.
+func Plural(n int, noun string) string {
+	switch {
+	case n == 1:
+		return noun
+	case strings.HasSuffix(noun, "sh"):
+		return noun + "es"
 	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return noun + "s"
 }
 
 // Heading gives a phrase a capital letter. One that starts with a name, such as xml:base, keeps its spelling.

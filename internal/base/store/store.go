@@ -5,9 +5,12 @@ package store
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -21,10 +24,15 @@ import (
 const OwnerOnly = 0o600
 
 // WriteFile replaces the named file in one step, making its folder if need be.
-func WriteFile(name string, data []byte) error { return WriteWithMode(name, data, 0o644) }
+func WriteFile(name string, data []byte) error {
+	return Replace(name, 0o644, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
 
-// WriteWithMode is [WriteFile] for a file that not everyone may read.
-func WriteWithMode(name string, data []byte, mode os.FileMode) (err error) {
+// Replace is [WriteFile] for a file that has another mode, or is too large to hold in memory.
+func Replace(name string, mode os.FileMode, write func(io.Writer) error) error {
 	folder := filepath.Dir(name)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
@@ -33,16 +41,37 @@ func WriteWithMode(name string, data []byte, mode os.FileMode) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() {
-		if err != nil {
-			_ = os.Remove(temporary.Name())
-		}
-	}()
-	_, err = temporary.Write(data)
-	if err := errors.Join(err, temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err != nil {
+	defer func() { _ = os.Remove(temporary.Name()) }()
+	if err := errors.Join(write(temporary), temporary.Chmod(mode), temporary.Sync(), temporary.Close()); err != nil {
 		return err
 	}
 	return os.Rename(temporary.Name(), name)
+}
+
+// Exists reports whether there is a file or a folder of that name.
+func Exists(name string) bool {
+	_, err := os.Stat(name)
+	return err == nil
+}
+
+// IsFolder reports whether there is a folder of that name.
+func IsFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+// UnlessMissing drops the error that says that there is no such file.
+func UnlessMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
+}
+
+// Digest is a short hash, by which stored files tell contents apart.
+func Digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:8])
 }
 
 // Marshal returns indented JSON that is the same, byte for byte, for equal values.

@@ -25,7 +25,7 @@ var mayImportOnly = map[string][]string{
 	// The judge never sees the reference parser, so it cannot take the reference's answers for the right ones.
 	"oracle": {"internal/base", "spec", "corpus", "corpus/markup"},
 	// Pages are drawn from stored files alone.
-	"report": {"internal/base", "docs", "spec", "corpus", "oracle", "oracle/record"},
+	"report": {"internal/base", "docs", "spec", "corpus", "corpus/markup", "oracle", "oracle/record"},
 }
 
 // layerOf returns "" for a package that is in no layer.

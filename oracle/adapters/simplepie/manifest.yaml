@@ -14,10 +14,10 @@ checkout:
   only: [autoloader.php, idn, library, src, class-simplepie.php, SimplePie]
 snippet:
   file: snippet.php
-  # Without Composer, it takes the copy that was judged.
+  # For a checkout, or without Composer, it takes the copy that was judged.
   install: >-
-    composer require simplepie/simplepie{{with .Version}}:{{.}}{{end}} ||
-    (mkdir -p vendor && ln -sf "$(feedproof parsers dir simplepie)/load.php" vendor/autoload.php)
+    {{if not .Checkout}}composer require simplepie/simplepie{{with .Version}}:{{.}}{{end}} || {{end}}(mkdir -p vendor &&
+    ln -sf {{or .Built `"$(feedproof parsers dir simplepie)"`}}/load.php vendor/autoload.php)
   run: php -d auto_prepend_file=vendor/autoload.php snippet.php
   code: |
     <?php

@@ -5,11 +5,10 @@ package smoke
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/reference"
@@ -35,7 +34,7 @@ func Check(ctx context.Context, parser oracle.Parser) Report {
 	if c.info.Version == "" {
 		c.problem(`its first line has no "version", so results cannot say what was judged`)
 	}
-	formats := slices.DeleteFunc(slices.Clone(mainFormats), func(f spec.Format) bool { return !c.info.Reads(f) })
+	formats := lists.Keep(mainFormats, c.info.Reads)
 	if len(formats) == 0 {
 		formats = c.info.Formats[:1]
 	}
@@ -136,7 +135,7 @@ func (c *checker) copesWithLess(format spec.Format) {
 }
 
 func describe(d oracle.Difference) string {
-	return fmt.Sprintf("%s should be %s but is %s", d.Path, show(d.Want), show(d.Got))
+	return fmt.Sprintf("%s should be %s but is %s", d.Path, plain.Value(d.Want), plain.Value(d.Got))
 }
 
 func advice(d oracle.Difference) string {
@@ -203,15 +202,4 @@ func (c *checker) times(input oracle.Input) {
 	if _, err := timer.Time(c.ctx, input, 2); err != nil {
 		c.note(`it does not answer "repeat" with "seconds", which only "feedproof bench" needs`)
 	}
-}
-
-func show(value any) string {
-	if value == nil {
-		return "missing"
-	}
-	var shown strings.Builder
-	encoder := json.NewEncoder(&shown)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // A difference holds only JSON values.
-	return plain.Clip(strings.TrimSpace(shown.String()), 80)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -19,7 +20,7 @@ import (
 )
 
 const (
-	// Schema is the newest version of the format that this program reads, and the one that it writes.
+	// Schema is the version of the format that this program writes.
 	Schema = 1
 	// Key is the top-level key that tells a census from other result files.
 	Key = "strata"
@@ -105,15 +106,6 @@ var Builtin = sync.OnceValue(func() *Census {
 	return &c
 })
 
-// Read reads a census. It refuses one that is cut off or has a newer schema.
-func Read(name string) (*Census, error) {
-	var c Census
-	if err := store.ReadJSON(name, Key, Schema, &c); err != nil {
-		return nil, err
-	}
-	return &c, nil
-}
-
 // Write replaces the named file in one step.
 func (c *Census) Write(name string) error {
 	c.Schema = Schema
@@ -132,15 +124,12 @@ func (c *Census) Parser(name string) *Parser {
 // FaultsAmong lists the parser's faults that a document with the given traits can bring on: those
 // that have a trait as their cause, or several, and need no trait beyond those given.
 func (p Parser) FaultsAmong(traits []string) []Fault {
-	isAbsent := func(id string) bool { return !slices.Contains(traits, id) }
-	return slices.DeleteFunc(slices.Clone(p.Faults), func(f Fault) bool {
-		return len(f.Traits) == 0 || slices.ContainsFunc(slices.Concat(f.Traits, f.Setting), isAbsent)
+	return lists.Keep(p.Faults, func(f Fault) bool {
+		return len(f.Traits) > 0 && len(lists.Without(slices.Concat(f.Traits, f.Setting), lists.In(traits))) == 0
 	})
 }
 
 // Holes lists the parser's faults that real feeds show and no case of the corpus does, choices aside.
 func (p Parser) Holes() []Fault {
-	return slices.DeleteFunc(slices.Clone(p.Faults), func(f Fault) bool {
-		return f.Cases > 0 || f.Kind == fault.Choice
-	})
+	return lists.Keep(p.Faults, func(f Fault) bool { return f.Cases == 0 && f.Kind != fault.Choice })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
 
@@ -55,7 +56,7 @@ func (c *Census) TraitReach(id string) *fault.Reach {
 // instance the parser fails.
 func (c *Census) Reach(f fault.Fault) *fault.Reach {
 	if own := c.Parser(withoutVersion(f.Parser)); own != nil {
-		known, found := own.fault(f.Key())
+		known, found := lists.Find(own.Faults, func(known Fault) bool { return fault.Fault{ID: known.ID}.Key() == f.Key() })
 		if found && c.lookedFor(known) {
 			reach := c.reach(known.Feeds, own.Version == f.Version)
 			reach.Unharmed = known.Unharmed
@@ -71,17 +72,9 @@ func (c *Census) Reach(f fault.Fault) *fault.Reach {
 	return nil
 }
 
-func (p Parser) fault(key string) (Fault, bool) {
-	at := slices.IndexFunc(p.Faults, func(f Fault) bool { return fault.Fault{ID: f.ID}.Key() == key })
-	if at < 0 {
-		return Fault{}, false
-	}
-	return p.Faults[at], true
-}
-
 // lookedFor reports whether the fault could have been seen in the fields that the census compared.
 func (c *Census) lookedFor(f Fault) bool {
-	isCompared := func(field string) bool { return slices.Contains(c.Fields, field) }
+	isCompared := lists.In(c.Fields)
 	return len(c.Fields) == 0 || len(f.Fields) == 0 || len(f.Feeds) > 0 || slices.ContainsFunc(f.Fields, isCompared)
 }
 

@@ -34,18 +34,18 @@ func HowCommon(reach *fault.Reach) string {
 		lead = "in about"
 	}
 	share, noun := reach.Share, "feeds"
-	if stratum, found := standingOut(reach); found {
-		share, noun = reach.Strata[stratum], StratumNoun(stratum)
+	if group, found := standingOut(reach); found {
+		share, noun = reach.Strata[group], GroupNoun(group)
 	}
 	return fmt.Sprintf("%s %.0f%% of %s", lead, max(math.Round(100*rate(share)), 1), noun)
 }
 
-// standingOut names the stratum that holds most of the feeds, if it has them at twice the rate of the whole sample.
-func standingOut(reach *fault.Reach) (stratum string, found bool) {
-	for _, stratum := range slices.Sorted(maps.Keys(reach.Strata)) {
-		share := reach.Strata[stratum]
+// standingOut names the group that holds most of the feeds, if it has them at twice the rate of the whole sample.
+func standingOut(reach *fault.Reach) (group string, found bool) {
+	for _, group := range slices.Sorted(maps.Keys(reach.Strata)) {
+		share := reach.Strata[group]
 		if 2*share.Feeds > reach.Feeds && rate(share) >= 2*rate(reach.Share) {
-			return stratum, true
+			return group, true
 		}
 	}
 	return "", false
@@ -53,15 +53,15 @@ func standingOut(reach *fault.Reach) (stratum string, found bool) {
 
 func rate(share fault.Share) float64 { return float64(share.Feeds) / float64(max(share.Of, 1)) }
 
-// StratumNoun says what the feeds of a stratum are, in the plural.
-func StratumNoun(stratum string) string {
-	switch stratum {
+// GroupNoun says what the feeds of a group are, in the plural.
+func GroupNoun(group string) string {
+	switch group {
 	case "blogs", "podcasts":
-		return stratum
+		return group
 	case "static-sites":
 		return "static sites"
 	case "old":
 		return "feeds from before 2010"
 	}
-	return stratum + " feeds"
+	return group + " feeds"
 }

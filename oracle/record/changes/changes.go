@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec/rules"
 )
@@ -51,20 +52,16 @@ func Between(before, after *oracle.Results) Summary {
 	}
 	summary.CasesRemoved = len(before.Cases) - len(same) - summary.CasesRewritten
 
-	var onlyOld []oracle.Info
-	onlyNew := slices.Clone(after.Parsers)
-	for _, old := range before.Parsers {
-		if i := slices.IndexFunc(onlyNew, func(p oracle.Info) bool { return p.Name == old.Name }); i >= 0 {
-			summary.Parsers = append(summary.Parsers, Parser{Old: old, New: onlyNew[i]})
-			onlyNew = slices.Delete(onlyNew, i, i+1)
-		} else {
-			onlyOld = append(onlyOld, old)
-		}
+	oldNames, newNames := names(before.Parsers), names(after.Parsers)
+	if len(oldNames) == 1 && len(newNames) == 1 {
+		oldNames = newNames
 	}
-	if len(summary.Parsers) == 0 && len(onlyOld) == 1 && len(onlyNew) == 1 {
-		summary.Parsers = []Parser{{Old: onlyOld[0], New: onlyNew[0]}}
-	} else {
-		summary.OnlyOld, summary.OnlyNew = names(onlyOld), names(onlyNew)
+	summary.OnlyOld = lists.Without(oldNames, lists.In(newNames))
+	summary.OnlyNew = lists.Without(newNames, lists.In(oldNames))
+	for i, name := range oldNames {
+		if at := slices.Index(newNames, name); at >= 0 {
+			summary.Parsers = append(summary.Parsers, Parser{Old: before.Parsers[i], New: after.Parsers[at]})
+		}
 	}
 	for i := range summary.Parsers {
 		summary.Parsers[i].classify(same, before, after)
@@ -74,11 +71,8 @@ func Between(before, after *oracle.Results) Summary {
 
 func hash(c corpus.Case) string { return (&corpus.Corpus{Cases: []corpus.Case{c}}).Hash() }
 
-func names(parsers []oracle.Info) (all []string) {
-	for _, parser := range parsers {
-		all = append(all, parser.Name)
-	}
-	return all
+func names(parsers []oracle.Info) []string {
+	return lists.Map(parsers, func(p oracle.Info) string { return p.Name })
 }
 
 func (p *Parser) classify(cases []corpus.Case, before, after *oracle.Results) {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 )
 
@@ -25,7 +26,7 @@ func (r *Report) Markdown() string {
 	fmt.Fprintf(&out, "### feedproof: %s\n\n%s → %s\n\n", r.headline(),
 		plain.Code(plain.Clip(r.Old, longestName)), plain.Code(plain.Clip(r.New, longestName)))
 	out.WriteString(r.method() + "\n")
-	for _, note := range r.Notes[:min(len(r.Notes), mostNotes)] {
+	for _, note := range lists.First(r.Notes, mostNotes) {
 		fmt.Fprintf(&out, "- %s\n", plain.Prose(plain.Clip(strings.TrimSpace(note), longestNote)))
 	}
 	end := ""

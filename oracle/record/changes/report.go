@@ -2,11 +2,13 @@ package changes
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec/rules"
 )
@@ -91,13 +93,13 @@ func (r *Report) Sort() {
 }
 
 // Count counts the entries with a verdict.
-func (r *Report) Count(verdict Verdict) (count int) {
-	for _, entry := range r.Changes {
-		if entry.Verdict == verdict {
-			count++
-		}
-	}
-	return count
+func (r *Report) Count(verdict Verdict) int {
+	return len(lists.Keep(r.Changes, func(e Entry) bool { return e.Verdict == verdict }))
+}
+
+// Note adds a sentence to the notes.
+func (r *Report) Note(format string, args ...any) {
+	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
 }
 
 // Cite gives an entry the rule of the case that its example was cut from, if a rule decides.

@@ -3,11 +3,11 @@ package changes
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -28,14 +28,13 @@ func OfRuns(before, after Run) (*Report, error) {
 	r := &Report{Old: before.Name, New: after.Name, Saw: Model}
 	r.Inputs = len(after.Cases) - summary.CasesAdded - summary.CasesRewritten
 	r.Tried = []Tried{{"from the corpus", r.Inputs}}
-	note := func(format string, args ...any) { r.Notes = append(r.Notes, fmt.Sprintf(format, args...)) }
-	note("A stored run holds only the values that its cases assert.")
+	r.Note("A stored run holds only the values that its cases assert.")
 	for _, p := range summary.Parsers {
 		scores := ""
 		if was, is := before.Faults.ScoresOf(p.Old.Name), after.Faults.ScoresOf(p.New.Name); was != nil && is != nil {
 			scores = fault.ScoreChanges(*was, *is)
 		}
-		note("%s %s -> %s %s: %d regressed, %d fixed, %d changed otherwise. %s", p.Old.Name, p.Old.Version,
+		r.Note("%s %s -> %s %s: %d regressed, %d fixed, %d changed otherwise. %s", p.Old.Name, p.Old.Version,
 			p.New.Name, p.New.Version, len(p.Regressed), len(p.Fixed), len(p.Changed), scores)
 		for _, entry := range entriesOf(slices.Concat(p.Regressed, p.Fixed, p.Changed), after.Results) {
 			if len(summary.Parsers) > 1 {
@@ -45,13 +44,13 @@ func OfRuns(before, after Run) (*Report, error) {
 		}
 	}
 	if len(summary.OnlyOld) > 0 {
-		note("Only in the old run: %s", strings.Join(summary.OnlyOld, ", "))
+		r.Note("Only in the old run: %s", strings.Join(summary.OnlyOld, ", "))
 	}
 	if len(summary.OnlyNew) > 0 {
-		note("Only in the new run: %s", strings.Join(summary.OnlyNew, ", "))
+		r.Note("Only in the new run: %s", strings.Join(summary.OnlyNew, ", "))
 	}
 	if summary.CasesAdded+summary.CasesRemoved+summary.CasesRewritten > 0 {
-		note("The corpus differs, so these cases were not compared: %d added, %d removed, %d rewritten.",
+		r.Note("The corpus differs, so these cases were not compared: %d added, %d removed, %d rewritten.",
 			summary.CasesAdded, summary.CasesRemoved, summary.CasesRewritten)
 	}
 	r.Sort()
@@ -89,8 +88,8 @@ func (c Change) entry() Entry {
 }
 
 func valueIn(result oracle.Result, at oracle.Difference) (value any, isKnown bool) {
-	if i := slices.IndexFunc(result.Differences, func(d oracle.Difference) bool { return d.Path == at.Path }); i >= 0 {
-		return result.Differences[i].Got, at.Path != ""
+	if d, differs := lists.Find(result.Differences, func(d oracle.Difference) bool { return d.Path == at.Path }); differs {
+		return d.Got, at.Path != ""
 	}
 	return at.Want, at.Path != "" && (result.Verdict == oracle.Pass || result.Verdict == oracle.Fail)
 }

@@ -1,12 +1,12 @@
 package changes
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
+	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 )
 
@@ -26,10 +26,7 @@ func (r *Report) headline() string {
 
 // method says what was tried.
 func (r *Report) method() string {
-	var sources []string
-	for _, tried := range r.Tried {
-		sources = append(sources, fmt.Sprint(tried.Inputs, " ", tried.Source))
-	}
+	sources := lists.Map(r.Tried, func(tried Tried) string { return fmt.Sprint(tried.Inputs, " ", tried.Source) })
 	saw := "all that the library returns"
 	if r.Saw == Model {
 		saw = "only the fields of feedproof's model"
@@ -40,15 +37,18 @@ func (r *Report) method() string {
 // quoting writes text from a feed or a parser into a line.
 type quoting func(string) string
 
+// name is for a path, an id or the like, which is cut if it is long.
+func (quote quoting) name(text string) string { return quote(plain.Clip(text, longestName)) }
+
 const longestName = 120
 
 func (e Entry) title(quote quoting) string {
 	title := e.What
 	if e.Path != "" {
-		title = quote(plain.Clip(e.Path, longestName)) + " " + title
+		title = quote.name(e.Path) + " " + title
 	}
 	if e.Parser != "" {
-		title += " in " + quote(plain.Clip(e.Parser, longestName))
+		title += " in " + quote.name(e.Parser)
 	}
 	return title
 }
@@ -56,14 +56,11 @@ func (e Entry) title(quote quoting) string {
 // some lists the first of some names, and counts the rest.
 func some(names []string, quote quoting) string {
 	const most = 3
-	var shown []string
-	for _, name := range names[:min(len(names), most)] {
-		shown = append(shown, quote(plain.Clip(name, longestName)))
-	}
+	shown := strings.Join(lists.Map(lists.First(names, most), quote.name), ", ")
 	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), len(names)-most)
+		return fmt.Sprintf("%s and %d more", shown, len(names)-most)
 	}
-	return strings.Join(shown, ", ")
+	return shown
 }
 
 // details gives the sentences that follow an example.
@@ -71,10 +68,10 @@ func (e Entry) details(quote, prose quoting) (sentences []string) {
 	add := func(format string, args ...any) { sentences = append(sentences, fmt.Sprintf(format, args...)) }
 	add("The input is from %s.", prose(plain.Clip(e.Example.From, 2*longestName)))
 	if e.Example.BaseURL != "" {
-		add("It is fetched from %s.", quote(plain.Clip(e.Example.BaseURL, longestName)))
+		add("It is fetched from %s.", quote.name(e.Example.BaseURL))
 	}
 	if e.Example.ContentType != "" {
-		add("It is served as %s.", quote(plain.Clip(e.Example.ContentType, longestName)))
+		add("It is served as %s.", quote.name(e.Example.ContentType))
 	}
 	if shown := e.Example.shownInput(); shown != strings.TrimSpace(e.Example.Input) {
 		add("%s gives its exact bytes.", quote("--json"))
@@ -91,40 +88,15 @@ func (e Entry) details(quote, prose quoting) (sentences []string) {
 
 func (e Example) shownInput() string {
 	const longest = 1500
-	data := e.Input
-	if e.Exact != nil {
-		data = string(e.Exact)
-	}
-	// In UTF-16 and UTF-32 most bytes are zero, and the rest are legible without them.
-	if strings.Count(data, "\x00") > len(data)/4 {
-		data = strings.ReplaceAll(data, "\x00", "")
-	}
-	return plain.Text(plain.Clip(strings.TrimSpace(data), longest))
+	text, _ := markup.Decode([]byte(cmp.Or(string(e.Exact), e.Input)), e.ContentType)
+	return plain.Text(plain.Clip(strings.TrimSpace(text), longest))
 }
 
 // shownValues gives each value on a line, cut so that the place where they part stays in view.
 func (e Example) shownValues() (before, after string) {
-	const longest, lead = 300, 60
-	was, is := []rune(written(e.Old)), []rune(written(e.New))
-	same := 0
-	for same < min(len(was), len(is)) && was[same] == is[same] {
-		same++
-	}
-	shown := func(value []rune) string {
-		if max(len(was), len(is)) > longest && same > lead {
-			return plain.Line("…" + plain.Clip(string(value[same-lead:]), longest))
-		}
-		return plain.Line(plain.Clip(string(value), longest))
-	}
-	return shown(was), shown(is)
-}
-
-func written(value any) string {
-	if value == nil {
-		return "nothing"
-	}
-	text, _ := json.Marshal(value, json.Deterministic(true), jsontext.AllowInvalidUTF8(true)) // it came from JSON
-	return string(text)
+	const longest = 300
+	before, after = plain.ClipAtDifference(plain.JSON(e.Old), plain.JSON(e.New), longest)
+	return plain.Line(before), plain.Line(after)
 }
 
 // Text gives the report for a terminal.

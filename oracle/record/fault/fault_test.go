@@ -80,13 +80,13 @@ func TestMergeJoinsTheMembersOfOneFault(t *testing.T) {
 	run := &File{Faults: []Fault{{ID: "p.a", Kind: Bug, Harm: oracle.WrongDate, Cases: []string{"x/y"}}, {ID: "p.b", Cases: []string{"x/y"}}}}
 	fuzzed := &File{Faults: []Fault{{ID: "p.a", Kind: Intolerance, Harm: oracle.FeedLost, Findings: []string{"p-1"}, Feeds: 2}}}
 	merged := Merge(fuzzed, run)
-	got, err := merged.Find("p-1")
+	got, err := merged.Select("p-1")
 	want := Fault{ID: "p.a", Kind: Bug, Harm: oracle.WrongDate, Cases: []string{"x/y"}, Findings: []string{"p-1"}, Feeds: 2}
-	if err != nil || !reflect.DeepEqual(got, want) {
+	if err != nil || !reflect.DeepEqual(got, []Fault{want}) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if _, err := merged.Find("x/y"); err == nil || !strings.Contains(err.Error(), "p.a, p.b") {
-		t.Errorf("a case with two faults gives the error %v", err)
+	if both, err := merged.Select("x/y"); err != nil || len(both) != 2 {
+		t.Errorf("a case with two faults gives %+v, %v", both, err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
 )
@@ -31,6 +32,9 @@ type File struct {
 	Traits []Trait `json:"traits,omitempty"`
 	// Runs says how far the fuzzer has searched. Only a folder that it wrote, or a ledger, has any.
 	Runs []Run `json:"runs,omitempty"`
+	// Earlier holds, by their ids, the statuses and notes of faults that an earlier run in this folder had and the
+	// latest lacks. A fault that shows again gets them back.
+	Earlier map[string]State `json:"earlier,omitempty"`
 }
 
 // Run says how far the fuzzer's search with one seed has gone for one parser.
@@ -52,12 +56,8 @@ func compareRuns(a, b Run) int {
 
 // Resumed returns how far a run's seed has gone for its parser, or the run itself if it has not begun.
 func (f *File) Resumed(run Run) Run {
-	for _, stored := range f.Runs {
-		if compareRuns(stored, run) == 0 {
-			return stored
-		}
-	}
-	return run
+	stored, _ := lists.Find(f.Runs, func(stored Run) bool { return compareRuns(stored, run) == 0 })
+	return cmp.Or(stored, run)
 }
 
 // noteRun keeps the furthest that a seed has gone, so that no input is counted twice.
@@ -96,7 +96,7 @@ func (f *File) index(id string) int {
 	return slices.IndexFunc(f.Faults, func(each Fault) bool { return each.ID == id })
 }
 
-// Trait describes one thing about a document on which a parser can stumble.
+// Trait describes one thing about a document that a parser can get wrong.
 type Trait struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`

@@ -11,7 +11,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/gofrs/flock"
 
 	"github.com/feedproof/feedproof/internal/base/store"
 )
@@ -34,7 +34,7 @@ func FolderOf(place string) string {
 // Load reads all the faults of a folder, or of a file with another name than the usual ones. It changes nothing.
 func Load(place string) (*File, error) {
 	place = FolderOf(place)
-	if info, err := os.Stat(place); err != nil || info.IsDir() {
+	if store.IsFolder(place) || !store.Exists(place) {
 		file, _, err := loadFolder(place)
 		return file, err
 	}
@@ -54,8 +54,7 @@ func loadFolder(dir string) (file *File, folded []string, err error) {
 		return nil, nil, err
 	}
 	findings := filepath.Join(dir, FindingsName)
-	_, err = os.Stat(findings)
-	hasFindings := err == nil
+	hasFindings := store.Exists(findings)
 	file, err = Read(filepath.Join(dir, FileName))
 	if errors.Is(err, fs.ErrNotExist) && (hasFindings || len(entries) > 0) {
 		file, err = &File{}, nil
@@ -79,9 +78,6 @@ func loadFolder(dir string) (file *File, folded []string, err error) {
 
 func readJournal(name string) ([]*File, error) {
 	data, err := os.ReadFile(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
 	var entries []*File
 	for line := range bytes.Lines(data) {
 		// A kill may have cut a line off.
@@ -89,7 +85,7 @@ func readJournal(name string) ([]*File, error) {
 			entries = append(entries, entry)
 		}
 	}
-	return entries, err
+	return entries, store.UnlessMissing(err)
 }
 
 // Append adds faults and runs to a folder at a cost that does not grow with it, so that each can be stored at once.
@@ -148,7 +144,7 @@ func tidy(dir string, folded []string) error {
 		}
 	}
 	for _, name := range needless {
-		if err := os.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := store.UnlessMissing(os.Remove(name)); err != nil {
 			return err
 		}
 	}
@@ -163,10 +159,10 @@ func Locked(dir string, write func() error) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	unlock, err := lockedfile.MutexAt(filepath.Join(dir, lockName)).Lock()
-	if err != nil {
+	lock := flock.New(filepath.Join(dir, lockName))
+	if err := lock.Lock(); err != nil {
 		return err
 	}
-	defer unlock()
+	defer func() { _ = lock.Unlock() }()
 	return write()
 }

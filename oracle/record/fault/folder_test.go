@@ -167,7 +167,7 @@ func TestWhatTheFuzzerFindsAgainIsOpenAgain(t *testing.T) {
 	if err := Append(dir, &File{Faults: []Fault{again}}); err != nil {
 		t.Fatal(err)
 	}
-	if f, err := load(t, dir).Find("p-4"); err != nil || f.Status != Open {
+	if f, err := load(t, dir).Select("p-4"); err != nil || len(f) != 1 || f[0].Status != Open {
 		t.Errorf("got %+v, %v", f, err)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec"
@@ -115,18 +115,11 @@ func (in Input) Wanted() (*spec.Feed, error) {
 }
 
 // PackAnswer keeps a wanted feed for [Input.Answer].
-func PackAnswer(want *spec.Feed) Packed {
-	// The model is plain data, and the option lets any text through, so this does not fail.
-	data, _ := json.Marshal(want, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
-	return Pack(data)
-}
+func PackAnswer(want *spec.Feed) Packed { return Pack([]byte(plain.JSON(want))) }
 
 // IsSerious reports whether the input is valid, or the parser crashes or loses the feed or an item. Any other
 // shows a steep cost, or one spoilt value in a feed that is not valid, and a ledger need not have it.
-func (in Input) IsSerious() bool {
-	harm := in.Difference.Harm
-	return in.Source.IsValid() || harm == oracle.FeedLost || harm == oracle.ItemLost
-}
+func (in Input) IsSerious() bool { return in.Source.IsValid() || in.Difference.Harm.IsLoss() }
 
 // Shortened keeps only the ends of a difference's long values.
 func Shortened(d oracle.Difference) oracle.Difference {
@@ -141,25 +134,19 @@ func Shortened(d oracle.Difference) oracle.Difference {
 
 // Input returns the fault's input with an id.
 func (f Fault) Input(id string) (Input, bool) {
-	if at := slices.IndexFunc(f.Inputs, func(in Input) bool { return in.ID == id }); at >= 0 {
-		return f.Inputs[at], true
-	}
-	return Input{}, false
+	return lists.Find(f.Inputs, func(in Input) bool { return in.ID == id })
 }
 
 // PutInput adds an input, or replaces the one with its id.
 func (f *Fault) PutInput(input Input) {
-	others := slices.DeleteFunc(slices.Clone(f.Inputs), func(in Input) bool { return in.ID == input.ID })
+	others := lists.Keep(f.Inputs, func(in Input) bool { return in.ID != input.ID })
 	f.SetInputs(append(others, input))
 }
 
 // SetInputs replaces the fault's inputs.
 func (f *Fault) SetInputs(inputs []Input) {
 	f.Inputs = slices.SortedFunc(slices.Values(inputs), func(a, b Input) int { return strings.Compare(a.ID, b.ID) })
-	f.Findings = nil
-	for _, input := range f.Inputs {
-		f.Findings = append(f.Findings, input.ID)
-	}
+	f.Findings = lists.Map(f.Inputs, func(in Input) string { return in.ID })
 }
 
 // TakeStateFromInputs gives the fault the state of its most pressing input.

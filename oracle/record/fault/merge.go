@@ -3,16 +3,18 @@ package fault
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
 )
 
 // Merge joins the files of several commands. A fault that is in more than one gathers the members of all.
 func Merge(files ...*File) *File {
-	merged := &File{Schema: Schema}
+	merged := &File{Schema: Schema, Earlier: map[string]State{}}
 	faultAt := map[string]int{}
 	for _, file := range files {
 		for _, f := range file.Faults {
@@ -27,6 +29,7 @@ func Merge(files ...*File) *File {
 		merged.Scores = addNew(merged.Scores, file.Scores, func(s Scores) string { return s.Parser })
 		merged.Traits = addNew(merged.Traits, file.Traits, func(t Trait) string { return t.ID })
 		merged.addCoping(file.Traits)
+		maps.Copy(merged.Earlier, file.Earlier)
 		for _, run := range file.Runs {
 			merged.noteRun(run)
 		}
@@ -48,7 +51,7 @@ func addNew[T any](list, more []T, key func(T) string) []T {
 func (f *File) addCoping(traits []Trait) {
 	for _, t := range traits {
 		at := slices.IndexFunc(f.Traits, func(old Trait) bool { return old.ID == t.ID })
-		f.Traits[at].Coping = union(f.Traits[at].Coping, t.Coping)
+		f.Traits[at].Coping = lists.Union(f.Traits[at].Coping, t.Coping)
 	}
 }
 
@@ -62,7 +65,7 @@ func join(a, b Fault) Fault {
 	}
 	joined.State, joined.Version = later.State, later.Version
 	joined.Note = cmp.Or(later.Note, a.Note, b.Note)
-	joined.Findings, joined.Inputs = union(a.Findings, b.Findings), slices.Clone(a.Inputs)
+	joined.Findings, joined.Inputs = lists.Union(a.Findings, b.Findings), slices.Clone(a.Inputs)
 	for _, input := range b.Inputs {
 		if old, isKnown := a.Input(input.ID); !isKnown || input.supersedes(input.Version, old.State, old.Version) {
 			joined.PutInput(input)
@@ -105,52 +108,31 @@ func (f *File) foldTraced() {
 	f.Faults = slices.DeleteFunc(f.Faults, func(each Fault) bool { return isFolded[each.ID] })
 }
 
-func union(a, b []string) []string {
-	both := slices.Concat(a, b)
-	slices.Sort(both)
-	return slices.Compact(both)
-}
-
 // ParserNames lists the parsers that were tried, or that have a fault in the file.
 func (f *File) ParserNames() []string {
-	var names []string
-	for _, parser := range f.Parsers {
-		names = append(names, parser.Name)
-	}
-	for _, each := range f.Faults {
-		names = append(names, each.Parser)
-	}
-	return union(names, nil)
+	return lists.Union(lists.Map(f.Parsers, func(p oracle.Info) string { return p.Name }),
+		lists.Map(f.Faults, func(each Fault) string { return each.Parser }))
 }
 
-// Select returns the fault with an id or, if there is none, those that have a case or an input with that id.
-func (f *File) Select(id string) ([]Fault, error) {
-	if at := f.index(id); at >= 0 {
-		return []Fault{f.Faults[at]}, nil
-	}
-	owners := slices.DeleteFunc(slices.Clone(f.Faults), func(each Fault) bool {
-		return !slices.Contains(each.Cases, id) && !slices.Contains(each.Findings, id)
-	})
-	if len(owners) == 0 {
-		return nil, fmt.Errorf("no fault has the id %q, nor a case or an input with it", id)
-	}
-	return owners, nil
-}
-
-// Find is [File.Select] where only one fault will do.
-func (f *File) Find(id string) (Fault, error) {
-	owners, err := f.Select(id)
-	if err != nil {
-		return Fault{}, err
-	}
-	if len(owners) > 1 {
-		var ids []string
-		for _, owner := range owners {
-			ids = append(ids, owner.ID)
+// Select returns, once each, the faults that some ids name. An id that is no fault's names those that have a case or
+// an input with it.
+func (f *File) Select(ids ...string) ([]Fault, error) {
+	var selected File
+	for _, id := range ids {
+		named := lists.Keep(f.Faults, func(each Fault) bool {
+			return slices.Contains(each.Cases, id) || slices.Contains(each.Findings, id)
+		})
+		if at := f.index(id); at >= 0 {
+			named = f.Faults[at : at+1]
 		}
-		return Fault{}, fmt.Errorf("%s shows several faults; name one of %s", id, strings.Join(ids, ", "))
+		if len(named) == 0 {
+			return nil, fmt.Errorf("no fault has the id %q, nor a case or an input with it", id)
+		}
+		for _, each := range named {
+			selected.Put(each)
+		}
 	}
-	return owners[0], nil
+	return selected.Faults, nil
 }
 
 // SeenIn counts the fault's members, as in "3 cases, 1 input".
@@ -176,8 +158,6 @@ func CountKinds(faults []Fault) string {
 	var parts []string
 	for _, kind := range Kinds() {
 		switch count := counts[kind]; {
-		case kind == Crash && count > 1:
-			parts = append(parts, fmt.Sprintf("%d crashes", count))
 		case kind == Untraced && count > 0:
 			parts = append(parts, fmt.Sprintf("%d untraced", count))
 		case count > 0:

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/feedproof/feedproof/oracle"
+	"github.com/feedproof/feedproof/oracle/internal/tree"
 	"github.com/feedproof/feedproof/spec"
 )
 
@@ -77,31 +77,18 @@ func RightValues(d oracle.Difference, feed []byte) map[string]any {
 		return nil
 	}
 	want := map[string]any{}
-	items, _ := valueAt(answer, "items").([]any)
+	items, _ := tree.At(answer, "items").([]any)
 	switch {
 	case d.Field() != "items":
-		flatten(want, d.Path, valueAt(answer, d.Path))
+		flatten(want, d.Path, tree.At(answer, d.Path))
 	case d.Cause == oracle.Missing || d.Cause == oracle.Extra:
 		want["items.#"] = float64(len(items))
 	default:
 		for _, telling := range []string{"items.0.title", "items.0.guid"} {
-			want[telling] = valueAt(answer, telling)
+			want[telling] = tree.At(answer, telling)
 		}
 	}
 	return want
-}
-
-// valueAt follows a path through a JSON value. It is nil where there is nothing.
-func valueAt(value any, at string) any {
-	for step := range strings.SplitSeq(at, ".") {
-		members, _ := value.(map[string]any)
-		list, _ := value.([]any)
-		value = members[step]
-		if index, err := strconv.Atoi(step); err == nil && 0 <= index && index < len(list) {
-			value = list[index]
-		}
-	}
-	return value
 }
 
 // flatten turns a value into assertions, which are about single fields.

@@ -3,6 +3,8 @@ package fault
 import (
 	"cmp"
 	"slices"
+
+	"github.com/feedproof/feedproof/internal/base/lists"
 )
 
 // Rank sorts faults, the open ones first. Those that harm real feeds come first, by the user's feeds and then by the
@@ -46,10 +48,10 @@ func joinAccounts(a, b Fault) Fault {
 	if b.Kind.IsGraverThan(a.Kind) || b.Kind == a.Kind && b.Harm.Rank() < a.Harm.Rank() {
 		a, b = b, a
 	}
-	a.Cases = union(a.Cases, b.Cases)
-	a.HiddenIn = union(a.HiddenIn, b.HiddenIn)
-	a.Rules = union(a.Rules, b.Rules)
-	a.Fields = union(a.Fields, b.Fields)
+	a.Cases = lists.Union(a.Cases, b.Cases)
+	a.HiddenIn = lists.Union(a.HiddenIn, b.HiddenIn)
+	a.Rules = lists.Union(a.Rules, b.Rules)
+	a.Fields = lists.Union(a.Fields, b.Fields)
 	// Two folders may have met the same feeds, so the larger count is the one that is certain.
 	if b.Feeds > a.Feeds {
 		a.Feeds, a.Unharmed = b.Feeds, b.Unharmed

@@ -3,6 +3,8 @@ package fault
 import (
 	"cmp"
 	"slices"
+
+	"github.com/feedproof/feedproof/internal/base/lists"
 )
 
 // Refile moves inputs to the faults that they have just been traced to. What was accepted stays accepted, and
@@ -31,7 +33,7 @@ func (f *File) Refile(traced []Fault) {
 		}
 		if at := f.index(fresh.ID); at >= 0 {
 			fresh.SetInputs(slices.Concat(fresh.Inputs, f.Faults[at].Inputs))
-			fresh.Fields = union(fresh.Fields, f.Faults[at].Fields)
+			fresh.Fields = lists.Union(fresh.Fields, f.Faults[at].Fields)
 			fresh.Feeds = f.Faults[at].Feeds
 		}
 		fresh.DropLongExample()

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle"
@@ -79,21 +78,13 @@ func (e Example) writeOutcome(report *strings.Builder) {
 
 // Contrast prints two values so that the place where they part is in view, however long they are.
 func Contrast(want, got any) (wantShown, gotShown string) {
+	const longest = 180
 	wantText, _ := want.(string)
 	gotText, _ := got.(string)
-	same := 0
-	for same < min(len(wantText), len(gotText)) && wantText[same] == gotText[same] {
-		same++
+	if wantText != "" && gotText != "" {
+		want, got = plain.ClipAtDifference(wantText, gotText, longest)
 	}
-	const context = 60
-	if same <= 2*context {
-		return plain.Value(want), plain.Value(got)
-	}
-	start := same - context
-	for start > 0 && !utf8.RuneStart(wantText[start]) {
-		start--
-	}
-	return plain.Value("…" + wantText[start:]), plain.Value("…" + gotText[start:])
+	return plain.Value(want), plain.Value(got)
 }
 
 func (f Fault) writeClause(report *strings.Builder) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec/rules"
 )
@@ -76,10 +77,7 @@ type Figure struct{ Name, Text string }
 
 // Figures gives the parser's row of the scorecard.
 func (s Scores) Figures() []Figure {
-	var sampled Reading
-	if s.RealFeeds != nil {
-		sampled = s.RealFeeds.Reading
-	}
+	sampled := s.Sampled()
 	figures := []Figure{
 		{"Real feeds", sampled.RightShare().String()},
 		{"Harmed", sampled.Harmed.Percentage()},
@@ -95,6 +93,14 @@ func (s Scores) Figures() []Figure {
 		}
 	}
 	return figures
+}
+
+// Sampled is the parser's reading of the whole census. It is empty if the census lacks this version.
+func (s Scores) Sampled() Reading {
+	if s.RealFeeds == nil {
+		return Reading{}
+	}
+	return s.RealFeeds.Reading
 }
 
 // ScoreChanges words the figures that both versions have, as in "Correct 94% -> 96%, Covers 71%, …".
@@ -130,12 +136,10 @@ func (f *File) ScoresOf(parser string) *Scores {
 // Explains reports whether the file was made from the results. An earlier release
 // leaves the faults of the run before it in the folder, if it is interrupted or writes none.
 func (f *File) Explains(results *oracle.Results) bool {
-	isMissing := func(judged oracle.Info) bool {
-		return !slices.ContainsFunc(f.Parsers, func(traced oracle.Info) bool {
-			return traced.Name == judged.Name && traced.Version == judged.Version
-		})
+	versions := func(parsers []oracle.Info) []string {
+		return lists.Union(lists.Map(parsers, func(p oracle.Info) string { return p.Name + " " + p.Version }))
 	}
-	if len(f.Scores) == 0 || len(f.Parsers) != len(results.Parsers) || slices.ContainsFunc(results.Parsers, isMissing) {
+	if len(f.Scores) == 0 || !slices.Equal(versions(f.Parsers), versions(results.Parsers)) {
 		return false
 	}
 	catalogue := results.Corpus()
@@ -196,6 +200,9 @@ type Ratio struct {
 	Count int `json:"count"`
 	Of    int `json:"of"`
 }
+
+// Fraction is 0 where there is nothing to count.
+func (r Ratio) Fraction() float64 { return float64(r.Count) / float64(max(r.Of, 1)) }
 
 // Percent is rounded down, so that 100 means all.
 func (r Ratio) Percent() int { return 100 * r.Count / max(r.Of, 1) }
@@ -279,6 +286,5 @@ func (s Scores) shareOfRealFeeds() float64 {
 	if s.RealFeeds == nil || len(s.Untraced) > 0 {
 		return -1
 	}
-	share := s.RealFeeds.RightShare()
-	return float64(share.Count) / float64(max(share.Of, 1))
+	return s.RealFeeds.RightShare().Fraction()
 }

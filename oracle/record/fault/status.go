@@ -3,7 +3,11 @@ package fault
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"path/filepath"
 	"slices"
+
+	"github.com/feedproof/feedproof/internal/base/store"
 )
 
 // Status says whether a fault, or one of its inputs, is still held against its parser.
@@ -130,6 +134,36 @@ func (f *File) TakeStates(replayed []Fault) {
 		}
 		for _, input := range fresh.Inputs {
 			stored.PutInput(input)
+		}
+	}
+}
+
+// StatesIn gives the statuses and notes that a run into a folder has to keep, by the ids of their faults.
+func StatesIn(dir string) (map[string]State, error) {
+	file, err := Read(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, store.UnlessMissing(err)
+	}
+	states := map[string]State{}
+	maps.Copy(states, file.Earlier)
+	for _, each := range file.Faults {
+		if each.State != (State{Status: Open}) {
+			states[each.ID] = each.State
+		}
+	}
+	return states, nil
+}
+
+// Inherit gives the faults of a new run their earlier states, and keeps the other states for a later run.
+func (f *File) Inherit(states map[string]State) {
+	f.Earlier = maps.Clone(states)
+	for i, each := range f.Faults {
+		if state, wasThere := states[each.ID]; wasThere {
+			if !state.IsMistake() {
+				state = state.Shown()
+			}
+			f.Faults[i].State = state
+			delete(f.Earlier, each.ID)
 		}
 	}
 }

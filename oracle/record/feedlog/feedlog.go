@@ -5,6 +5,7 @@ package feedlog
 import (
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
@@ -114,9 +115,7 @@ func (l Line) IsHarmedBy(id string) bool {
 }
 
 // IsLack reports whether the parser lacks a capability, and loses only the values that need it.
-func (d Difference) IsLack() bool {
-	return d.Kind == fault.Gap && d.Harm != oracle.FeedLost && d.Harm != oracle.ItemLost
-}
+func (d Difference) IsLack() bool { return d.Kind == fault.Gap && !d.Harm.IsLoss() }
 
 // Faults lists the ids of all the faults that bring the difference on.
 func (d Difference) Faults() []string {
@@ -127,14 +126,7 @@ func (d Difference) Faults() []string {
 }
 
 // Faults lists the ids of the faults that the line shows, sorted and each once.
-func (l Line) Faults() []string {
-	var ids []string
-	for _, difference := range l.Differences {
-		ids = append(ids, difference.Faults()...)
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
-}
+func (l Line) Faults() []string { return lists.Union(lists.Map(l.Differences, Difference.Faults)...) }
 
 // CoreFields names the nine fields that a feed reader shows.
 func CoreFields() []string {

@@ -54,10 +54,12 @@ func (l Line) Grade() Grade {
 
 func (d Difference) loses() bool { return d.Policy == "" && d.Harm.IsLoss() }
 
-// Harms reports whether a subscriber would notice the difference, and no policy excuses it. A time-out that
-// did not repeat says more of the machine than of the parser.
-func (d Difference) Harms() bool {
-	return d.Policy == "" && d.Harm.IsNoticed() && (d.Fault != "" || d.Cause != oracle.How(oracle.Timeout))
+// Harms reports whether a subscriber would notice the difference, and no policy excuses it.
+func (d Difference) Harms() bool { return d.Policy == "" && d.Harm.IsNoticed() && !d.IsChanceTimeout() }
+
+// IsChanceTimeout reports whether a time-out did not repeat, and so says more of the machine than of the parser.
+func (d Difference) IsChanceTimeout() bool {
+	return d.Fault == "" && d.Cause == oracle.How(oracle.Timeout)
 }
 
 // Misreads reports whether the difference counts against the parser: no policy excuses it, and it is not a choice.

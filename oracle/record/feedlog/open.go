@@ -1,7 +1,6 @@
 package feedlog
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -28,7 +27,7 @@ type Results struct {
 }
 
 // IsUnfinished reports whether a folder holds a run that is under way or was interrupted.
-func IsUnfinished(folder string) bool { return exists(filepath.Join(folder, UnfinishedName)) }
+func IsUnfinished(folder string) bool { return store.Exists(filepath.Join(folder, UnfinishedName)) }
 
 // IsLog tells a log from a stored summary, by its name.
 func IsLog(name string) bool { return filepath.Ext(name) == ".jsonl" }
@@ -48,7 +47,7 @@ func Open(name string) (*Results, error) {
 	if IsUnfinished(folder) {
 		log = filepath.Join(folder, EarlierName)
 	}
-	if filepath.Base(name) != SummaryName || !exists(log) {
+	if filepath.Base(name) != SummaryName || !store.Exists(log) {
 		return &Results{Summary: stored}, nil
 	}
 	results, err := openLog(log)
@@ -62,7 +61,7 @@ func Open(name string) (*Results, error) {
 }
 
 func openLog(name string) (*Results, error) {
-	if earlier := filepath.Join(filepath.Dir(name), EarlierName); filepath.Base(name) == FileName && exists(earlier) {
+	if earlier := filepath.Join(filepath.Dir(name), EarlierName); filepath.Base(name) == FileName && store.Exists(earlier) {
 		name = earlier
 	}
 	var lines []Line
@@ -105,9 +104,4 @@ func readSummary(name string) (*Summary, error) {
 	}
 	s.hideSecrets()
 	return s, nil
-}
-
-func exists(name string) bool {
-	_, err := os.Stat(name)
-	return err == nil
 }

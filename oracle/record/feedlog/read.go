@@ -10,7 +10,8 @@ import (
 	"os"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/feedproof/feedproof/internal/base/plain"
 )
 
 // Read yields the lines of a feeds.jsonl one at a time, and stops after an error. A last line that
@@ -62,14 +63,9 @@ func Decode(text []byte) (Line, error) {
 }
 
 // Encode gives the text of lines, each with its line feed.
-func Encode(lines ...Line) ([]byte, error) {
-	var text []byte
+func Encode(lines ...Line) (text []byte) {
 	for _, line := range lines {
-		encoded, err := json.Marshal(line, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
-		if err != nil {
-			return nil, err
-		}
-		text = append(append(text, encoded...), '\n')
+		text = append(append(text, plain.JSON(line)...), '\n')
 	}
-	return text, nil
+	return text
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 )
 
@@ -114,4 +115,4 @@ func (t *Tally) Summary() *Summary {
 }
 
 // ExcusedLast orders differences by whether a policy excuses them.
-func ExcusedLast(a, b oracle.Policy) int { return cmp.Compare(min(len(a), 1), min(len(b), 1)) }
+func ExcusedLast(a, b oracle.Policy) int { return lists.FalseFirst(a != "", b != "") }

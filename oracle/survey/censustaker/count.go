@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -24,11 +25,7 @@ func newCounter(parsers []oracle.Info, known []fault.Fault) *counter {
 	for _, info := range parsers {
 		parser := census.Parser{Name: info.Name, Version: info.Version, Formats: info.Formats}
 		parser.RealFeeds.Strata = map[string]fault.Reading{}
-		for _, f := range known {
-			if f.Parser == info.Name {
-				parser.Faults = append(parser.Faults, inBrief(f))
-			}
-		}
+		parser.Faults = lists.Map(lists.Keep(known, func(f fault.Fault) bool { return f.Parser == info.Name }), inBrief)
 		slices.SortFunc(parser.Faults, func(a, b census.Fault) int { return cmp.Compare(a.ID, b.ID) })
 		for i := range parser.Faults {
 			c.faults[parser.Faults[i].ID] = &parser.Faults[i]
@@ -53,9 +50,7 @@ func inBrief(f fault.Fault) census.Fault {
 func (c *counter) add(line feedlog.Line, group string) {
 	parser := &c.parsers[slices.IndexFunc(c.parsers, func(p census.Parser) bool { return p.Name == line.Parser })]
 	inCore := line
-	inCore.Differences = slices.DeleteFunc(slices.Clone(line.Differences), func(d feedlog.Difference) bool {
-		return !isCore(d)
-	})
+	inCore.Differences = lists.Keep(line.Differences, isCore)
 	for _, id := range line.Faults() {
 		c.faults[id].Feeds[group]++
 		if !line.IsHarmedBy(id) {
@@ -93,9 +88,7 @@ func addFeed(reading *fault.Reading, line feedlog.Line) {
 
 func addFields(reading *fault.Reading, line feedlog.Line, fields []string) {
 	for _, field := range fields {
-		touching := slices.DeleteFunc(slices.Clone(line.Differences), func(d feedlog.Difference) bool {
-			return !touches(d, field)
-		})
+		touching := lists.Keep(line.Differences, func(d feedlog.Difference) bool { return touches(d, field) })
 		var read fault.FieldReading
 		switch {
 		case line.Outcome == feedlog.NotCompared || line.Outcome == feedlog.Problem:
@@ -121,11 +114,8 @@ func touches(d feedlog.Difference, field string) bool {
 	return spec.Within(field, d.Field) || d.Harm == oracle.FeedLost
 }
 
-// accuses leaves out what a parser does not offer, and a time-out that did not repeat, which says more of
-// the machine than of the parser.
-func accuses(d feedlog.Difference) bool {
-	return d.Misreads() && !d.IsLack() && (d.Fault != "" || d.Cause != oracle.How(oracle.Timeout))
-}
+// accuses leaves out what a parser does not offer.
+func accuses(d feedlog.Difference) bool { return d.Misreads() && !d.IsLack() && !d.IsChanceTimeout() }
 
 // withholds reports whether a difference that is no misreading still leaves the caller without the value,
 // or with work to do on it. Counting that as right would reward a parser for declaring it.

@@ -3,6 +3,7 @@ package censustaker
 import (
 	"slices"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
@@ -36,10 +37,9 @@ func forecast(folder string, half *census.Census, inCorpus []fault.Fault) (map[s
 			return nil
 		}
 		f := forecasts[line.Parser]
-		misread := slices.DeleteFunc(line.Differences, func(d feedlog.Difference) bool { return !accuses(d) })
+		misread := lists.Keep(line.Differences, accuses)
 		countCovered(&f.Any, misread, top[line.Parser])
-		misreadInCore := slices.DeleteFunc(misread, func(d feedlog.Difference) bool { return !isCore(d) })
-		countCovered(&f.Core, misreadInCore, top[line.Parser])
+		countCovered(&f.Core, lists.Keep(misread, isCore), top[line.Parser])
 		forecasts[line.Parser] = f
 		return nil
 	})
@@ -52,7 +52,7 @@ func countCovered(covered *fault.Share, misread []feedlog.Difference, top []stri
 	}
 	covered.Of++
 	shown := feedlog.Line{Differences: misread}.Faults()
-	if slices.ContainsFunc(shown, func(id string) bool { return slices.Contains(top, id) }) {
+	if slices.ContainsFunc(shown, lists.In(top)) {
 		covered.Feeds++
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus/trait"
+	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle/record/census"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/record/feedlog"
@@ -88,7 +89,7 @@ func groupsOf(sample string) (folders []string, err error) {
 	}
 	for _, entry := range entries {
 		name := filepath.Join(sample, entry.Name())
-		if info, err := os.Stat(name); err == nil && info.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+		if store.IsFolder(name) && !strings.HasPrefix(entry.Name(), ".") {
 			folders = append(folders, name)
 		}
 	}

@@ -2,7 +2,9 @@ package fetch
 
 import (
 	"net/url"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/feedproof/feedproof/internal/base/secret"
@@ -54,4 +56,9 @@ func portOf(address *url.URL) string {
 		return "443"
 	}
 	return "80"
+}
+
+// IsNamedAsFeed reports whether a file's ending promises a feed. That of JSON does not: too much else is JSON.
+func IsNamedAsFeed(name string) bool {
+	return slices.Contains([]string{".xml", ".rss", ".atom", ".rdf"}, strings.ToLower(filepath.Ext(name)))
 }

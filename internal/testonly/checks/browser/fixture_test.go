@@ -172,5 +172,5 @@ func feedLog(folder string, feeds int, first, second string) string {
 		lines = append(lines, line)
 	}
 	name := filepath.Join(scratch, folder, feedlog.FileName)
-	return must(name, store.WriteFile(name, must(feedlog.Encode(lines...))))
+	return must(name, store.WriteFile(name, feedlog.Encode(lines...)))
 }

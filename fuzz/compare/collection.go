@@ -8,26 +8,27 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/own"
 	"github.com/feedproof/feedproof/oracle/record/changes"
 )
 
-// finds holds the differences of a search.
-type finds struct {
+// collection holds the differences of a search.
+type collection struct {
 	places []*place
 	byKey  map[key]*place
-	// differing counts the inputs that differ, and sightings sorts them by the places that they show.
+	// differing counts the inputs that differ, and sets sorts them by the places that they show.
 	differing int
-	sightings []*sighting
-	byPlaces  map[string]*sighting
+	sets []*inputSet
+	byPlaces  map[string]*inputSet
 	decided   []decidedCase
 	// byValues has the first place at which one value became another, by the two values.
 	byValues map[[2]string]*place
 }
 
-func newFinds() *finds {
-	return &finds{byKey: map[key]*place{}, byPlaces: map[string]*sighting{}, byValues: map[[2]string]*place{}}
+func newCollection() *collection {
+	return &collection{byKey: map[key]*place{}, byPlaces: map[string]*inputSet{}, byValues: map[[2]string]*place{}}
 }
 
 // place is all the differences that have one key.
@@ -50,8 +51,8 @@ type place struct {
 	group  *group
 }
 
-// sighting is the inputs that show the same places.
-type sighting struct {
+// inputSet is the inputs that show the same places.
+type inputSet struct {
 	places []*place
 	inputs int
 	best   input
@@ -60,9 +61,9 @@ type sighting struct {
 // decidedCase is a case that has regressed or is fixed, with the places that may be the reason.
 type decidedCase struct {
 	input
-	*sighting
+	*inputSet
 	verdict  changes.Verdict
-	suspects []*place
+	candidates []*place
 }
 
 func (p *place) root() *place {
@@ -78,8 +79,8 @@ func (p *place) join(other *place) {
 	}
 }
 
-func (f *finds) add(in input, found []difference, judged *changes.Change) {
-	var places, suspects []*place
+func (f *collection) add(in input, found []difference, judged *changes.Change) {
+	var places, candidates []*place
 	for _, d := range found {
 		p := f.placeOf(d, in)
 		if !slices.Contains(places, p) {
@@ -89,10 +90,10 @@ func (f *finds) add(in input, found []difference, judged *changes.Change) {
 			f.joinByValues(p, d, in)
 		}
 		if judged != nil && holdsJudgedValue(d, judged) {
-			suspects = append(suspects, p)
+			candidates = append(candidates, p)
 		}
 	}
-	seen := f.sight(places, in)
+	seen := f.addToSet(places, in)
 	if judged == nil {
 		return
 	}
@@ -101,15 +102,15 @@ func (f *finds) add(in input, found []difference, judged *changes.Change) {
 		p.cases++
 		p.casesBy[verdict]++
 	}
-	if len(suspects) == 0 {
-		suspects = places
+	if len(candidates) == 0 {
+		candidates = places
 	}
 	if verdict != changes.Changed {
-		f.decided = append(f.decided, decidedCase{in, seen, verdict, suspects})
+		f.decided = append(f.decided, decidedCase{in, seen, verdict, candidates})
 	}
 }
 
-func (f *finds) placeOf(d difference, in input) *place {
+func (f *collection) placeOf(d difference, in input) *place {
 	if p := f.byKey[d.key]; p != nil {
 		return p
 	}
@@ -130,16 +131,12 @@ func (f *finds) placeOf(d difference, in input) *place {
 	return p
 }
 
-func (f *finds) sight(places []*place, in input) *sighting {
-	numbers := make([]int, len(places))
-	for i, p := range places {
-		numbers[i] = p.number
-	}
-	slices.Sort(numbers)
-	seen := f.byPlaces[fmt.Sprint(numbers)]
+func (f *collection) addToSet(places []*place, in input) *inputSet {
+	numbers := fmt.Sprint(lists.Union(lists.Map(places, func(p *place) int { return p.number })))
+	seen := f.byPlaces[numbers]
 	if seen == nil {
-		seen = &sighting{places: places, best: in}
-		f.sightings, f.byPlaces[fmt.Sprint(numbers)] = append(f.sightings, seen), seen
+		seen = &inputSet{places: places, best: in}
+		f.sets, f.byPlaces[numbers] = append(f.sets, seen), seen
 	}
 	if betterFirst(in, seen.best) < 0 {
 		seen.best = in
@@ -151,17 +148,7 @@ func (f *finds) sight(places []*place, in input) *sighting {
 
 // betterFirst orders inputs as examples: those that can be shown as they are, and then the smallest.
 func betterFirst(a, b input) int {
-	return cmp.Or(trueLast(a.isPrivate(), b.isPrivate()), len(a.Data)-len(b.Data))
-}
-
-func trueLast(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	}
-	return -1
+	return cmp.Or(lists.FalseFirst(a.isPrivate(), b.isPrivate()), len(a.Data)-len(b.Data))
 }
 
 // telling is the length from which two texts are unlikely to be equal by chance.
@@ -169,7 +156,7 @@ const telling = 4
 
 // joinByValues joins the places at which one text becomes one other, as where several fields share a date parser.
 // A text that is only copied from the input, and lost or gained, tells nothing: any field can hold it.
-func (f *finds) joinByValues(p *place, d difference, in input) {
+func (f *collection) joinByValues(p *place, d difference, in input) {
 	const longest, most = 200, 100_000
 	before, _ := d.Old.(string)
 	after, _ := d.New.(string)
