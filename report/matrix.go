@@ -59,9 +59,12 @@ func topicsOf(cited []*rule, areExtensions bool) []string {
 	return lists.Keep(topics, func(topic string) bool { return (extensionNames[topic] != "") == areExtensions })
 }
 
-// fieldGroup cuts a path down to a field of the feed or of an item. It is empty for an unknown path.
+// fieldGroup cuts a path, or a field's name, down to a field of the feed or of an item. It is empty for an unknown one.
 func fieldGroup(path string) string {
-	field, _ := spec.FieldOf(path)
+	field, isName := spec.LookupField(path)
+	if !isName {
+		field, _ = spec.FieldOf(path)
+	}
 	top, rest, _ := strings.Cut(field.Name, ".")
 	if top == "items" && rest != "" {
 		second, _, _ := strings.Cut(rest, ".")

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,5 +67,16 @@ func TestContrast(t *testing.T) {
 		if got := newContrast(test.want, test.got); string(got.Want) != test.wantHTML || string(got.Got) != test.gotHTML {
 			t.Errorf("got %.200q and %.200q, want %q and %q", got.Want, got.Got, test.wantHTML, test.gotHTML)
 		}
+	}
+}
+
+func TestAnItemsFieldIsKnownByItsNameAndByItsPath(t *testing.T) {
+	for _, path := range []string{"items.authors.name", "items.0.authors.1.name"} {
+		if got := fieldGroup(path); got != "items.authors" {
+			t.Errorf("%s is in the group %q", path, got)
+		}
+	}
+	if all := features(); !slices.Contains(all, feature{field: "items.description"}) || slices.Contains(all, feature{}) {
+		t.Errorf("the page of fields has %v", all)
 	}
 }

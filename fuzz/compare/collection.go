@@ -20,7 +20,7 @@ type collection struct {
 	byKey  map[key]*place
 	// differing counts the inputs that differ, and sets sorts them by the places that they show.
 	differing int
-	sets []*inputSet
+	sets      []*inputSet
 	byPlaces  map[string]*inputSet
 	decided   []decidedCase
 	// byValues has the first place at which one value became another, by the two values.
@@ -62,7 +62,7 @@ type inputSet struct {
 type decidedCase struct {
 	input
 	*inputSet
-	verdict  changes.Verdict
+	verdict    changes.Verdict
 	candidates []*place
 }
 

@@ -10,9 +10,9 @@ import (
 
 // group is places whose keys alone say that they are one change.
 type group struct {
-	places    []*place
-	sets []*inputSet
-	inputs    int
+	places []*place
+	sets   []*inputSet
+	inputs int
 	// follows lists the groups that this one has been seen to be a mere result of.
 	follows []*group
 	// isChange means that it also shows where none of those accounts for it.
