@@ -14,6 +14,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -179,21 +180,48 @@ func TestOnlyFailuresThatMayPassAreTriedAgain(t *testing.T) {
 	}
 }
 
+// inMemory answers every request with no socket, so that a test can run on the clock of package synctest, which
+// no load on the machine disturbs.
+type inMemory http.HandlerFunc
+
+func (handle inMemory) RoundTrip(r *http.Request) (*http.Response, error) {
+	if err := r.Context().Err(); err != nil {
+		return nil, err
+	}
+	recorder := httptest.NewRecorder()
+	handle(recorder, r)
+	response := recorder.Result()
+	response.Request = r
+	return response, nil
+}
+
+func serveInMemory(t *testing.T, handle inMemory) {
+	usual := http.DefaultTransport
+	t.Cleanup(func() { http.DefaultTransport = usual })
+	http.DefaultTransport = handle
+}
+
 func TestRetryAfterIsWaitedForOutsideTheTimeOutEvenBehindARedirect(t *testing.T) {
-	var allowedFrom atomic.Pointer[time.Time]
-	address := serve(t, func(w http.ResponseWriter, _ *http.Request) {
-		if soon := time.Now().Add(time.Second); allowedFrom.CompareAndSwap(nil, &soon) {
-			w.Header().Set("Retry-After", "1")
-			w.WriteHeader(http.StatusTooManyRequests)
-		} else if time.Now().Before(*allowedFrom.Load()) {
-			w.WriteHeader(http.StatusForbidden)
+	synctest.Test(t, func(t *testing.T) {
+		var allowedFrom time.Time
+		serveInMemory(t, func(w http.ResponseWriter, r *http.Request) {
+			switch {
+			case r.URL.Host == "old.test":
+				http.Redirect(w, r, "http://new.test/", http.StatusFound)
+			case allowedFrom.IsZero():
+				allowedFrom = time.Now().Add(time.Minute)
+				w.Header().Set("Retry-After", "60")
+				w.WriteHeader(http.StatusTooManyRequests)
+			case time.Now().Before(allowedFrom):
+				w.WriteHeader(http.StatusForbidden)
+			}
+		})
+		loader := quickLoader(100)
+		loader.Timeout = time.Second
+		if _, err := loader.Load(t.Context(), "http://old.test/"); err != nil {
+			t.Error(err)
 		}
 	})
-	loader := quickLoader(100)
-	loader.Timeout = 800 * time.Millisecond
-	if _, err := loader.Load(t.Context(), serve(t, http.RedirectHandler(address, http.StatusFound).ServeHTTP)); err != nil {
-		t.Error(err)
-	}
 }
 
 func TestAHostThatAsksForHoursIsLeftAlone(t *testing.T) {
@@ -212,27 +240,27 @@ func TestAHostThatAsksForHoursIsLeftAlone(t *testing.T) {
 	}
 }
 
-// The host allows ten requests a second. Its clock and ours run 25 times as fast, to keep the test short.
 func TestTwoHundredFeedsOnAHostThatLimitsRequests(t *testing.T) {
-	const speedUp = 25
-	allowed := rate.NewLimiter(10*speedUp, 10)
-	address := serve(t, func(w http.ResponseWriter, _ *http.Request) {
-		if !allowed.Allow() {
-			w.WriteHeader(http.StatusForbidden) // which is not tried again, so that only pacing can pass
+	synctest.Test(t, func(t *testing.T) {
+		tenASecond := rate.NewLimiter(10, 10)
+		serveInMemory(t, func(w http.ResponseWriter, _ *http.Request) {
+			if !tenASecond.Allow() {
+				w.WriteHeader(http.StatusForbidden) // which is not tried again, so that only pacing can pass
+			}
+		})
+		loader := fetch.Loader{Timeout: time.Minute, MaxBytes: 100, Hosts: fetch.NewHosts(fetch.DefaultRate)}
+		var loads errgroup.Group
+		loads.SetLimit(8)
+		for i := range 200 {
+			loads.Go(func() error {
+				_, err := loader.Load(t.Context(), fmt.Sprint("http://a.test/", i))
+				return err
+			})
+		}
+		if err := loads.Wait(); err != nil {
+			t.Error(err)
 		}
 	})
-	loader := fetch.Loader{Timeout: time.Minute, MaxBytes: 100, Hosts: fetch.NewHosts(fetch.DefaultRate * speedUp)}
-	var loads errgroup.Group
-	loads.SetLimit(8)
-	for i := range 200 {
-		loads.Go(func() error {
-			_, err := loader.Load(t.Context(), fmt.Sprint(address, "/", i))
-			return err
-		})
-	}
-	if err := loads.Wait(); err != nil {
-		t.Error(err)
-	}
 }
 
 func TestAnEndlessResponseStopsAtTheLimitAndLeavesNoFile(t *testing.T) {
