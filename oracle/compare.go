@@ -16,13 +16,27 @@ import (
 )
 
 func differencesBetween(want *spec.Feed, answer Answer, parser Info, input Input) []Difference {
-	keep := parser.judgedFields(want.Format)
+	judged, guesses := parser.judgedFields(want.Format), guessesIn(want)
 	// A policy may ask about a wanted value in a field that the parser does not offer.
-	whole := sync.OnceValue(func() tree.Object { return tree.Of(want, func(string) bool { return true }) })
+	whole := sync.OnceValue(func() tree.Object { return tree.Everything().Of(want) })
 	wanted := func(path string) (any, bool) { return tree.At(whole(), path), true }
-	c := comparison{scene: newScene(parser, input, readAnswer(answer, keep), wanted), guesses: guessesIn(want)}
+	c := comparison{scene: newScene(parser, input, readAnswer(answer, parser, want.Format), wanted)}
+	c.describe = func(m mismatch) Difference {
+		d := m.difference()
+		if d.Policy == "" && guesses.excuse(m) {
+			d.Policy = ReferenceGuessed
+		}
+		return d
+	}
 	c.revealIDs(func() []string { return idsOf(want) })
-	c.objects("", "", tree.Of(want, keep), c.answer.feed)
+	c.objects("", "", judged.Of(want), c.answer.feed)
+	return c.differences
+}
+
+// Locate finds the differences between two feeds in the whole model, and gives no more of each than its path.
+func Locate(want, got *spec.Feed) []Difference {
+	c := comparison{scene: &scene{}, describe: func(m mismatch) Difference { return Difference{Path: m.path} }}
+	c.objects("", "", tree.Everything().Of(want), tree.Everything().Of(got))
 	return c.differences
 }
 
@@ -36,25 +50,9 @@ func idsOf(feed *spec.Feed) []string {
 
 type comparison struct {
 	*scene
-	guesses     guesses
+	describe    func(mismatch) Difference
 	holders     []tree.Object // the objects of the answer that are being looked into
 	differences []Difference
-	// lastHTML spares reading the same HTML twice, as an item's content is often its description.
-	lastHTML struct {
-		want, got any
-		equal     bool
-	}
-}
-
-func (c *comparison) equivalent(field spec.Field, want, got any) bool {
-	if field.Kind != spec.KindHTML || field.List || want == nil {
-		return equiv.Equal(field, want, got)
-	}
-	last := &c.lastHTML
-	if want != last.want || got != last.got {
-		last.want, last.got, last.equal = want, got, equiv.Equal(field, want, got)
-	}
-	return last.equal
 }
 
 // objects has go-cmp find the members that are not identical, and then weighs each by its field's equivalence.
@@ -73,7 +71,7 @@ func (c *comparison) objects(path, name string, want, got tree.Object) {
 		return
 	}
 	var unequal unequalKeys
-	cmp.Equal(want, got, c.equivalentMembers(name), cmp.Reporter(&unequal))
+	cmp.Equal(want, got, equivalentMembers(name), cmp.Reporter(&unequal))
 	for _, key := range unequal.keys {
 		field, _ := spec.LookupField(tree.Join(name, key))
 		if field.List {
@@ -88,7 +86,7 @@ func (c *comparison) objects(path, name string, want, got tree.Object) {
 
 // equivalentMembers has go-cmp pass over members that are spelt differently but
 // mean the same, and stop at the rest: lists are aligned before they are looked into.
-func (c *comparison) equivalentMembers(name string) cmp.Option {
+func equivalentMembers(name string) cmp.Option {
 	return cmp.Options{
 		cmp.FilterPath(func(path cmp.Path) bool {
 			member, ok := path.Last().(cmp.MapIndex)
@@ -97,7 +95,7 @@ func (c *comparison) equivalentMembers(name string) cmp.Option {
 			}
 			field, _ := spec.LookupField(tree.Join(name, member.Key().String()))
 			want, got := member.Values()
-			return c.equivalent(field, valueOrNil(want), valueOrNil(got))
+			return equiv.Equal(field, valueOrNil(want), valueOrNil(got))
 		}, cmp.Ignore()),
 		stopAtMembers,
 	}
@@ -142,11 +140,7 @@ func (c *comparison) values(path string, field spec.Field, want, got any) {
 	default:
 		m := mismatch{scene: c.scene, path: path, field: field, holders: c.holders}
 		m.want, m.got = label(field, want), label(field, got)
-		d := m.difference()
-		if d.Policy == "" && c.guesses.excuse(m) {
-			d.Policy = ReferenceGuessed
-		}
-		c.differences = append(c.differences, d)
+		c.differences = append(c.differences, c.describe(m))
 	}
 }
 

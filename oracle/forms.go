@@ -57,12 +57,12 @@ type reading struct {
 }
 
 // readAnswer keeps the fields that are judged, and turns XHTML and plain text into the HTML that means the same.
-func readAnswer(answer Answer, judged func(field string) bool) reading {
-	r := reading{feed: tree.Of(answer.Feed, judged), plainTexts: map[string]bool{}}
+func readAnswer(answer Answer, parser Info, format spec.Format) reading {
+	r := reading{feed: parser.judgedFields(format).Of(answer.Feed), plainTexts: map[string]bool{}}
 	for path, marked := range answer.marks() {
 		field, err := markable(path, marked.Form)
 		value := strings.TrimSpace(marked.Value)
-		if err != nil || value == "" || !judged(field.Name) {
+		if err != nil || value == "" || parser.SkipsField(format, field.Name) != "" {
 			continue
 		}
 		switch {
@@ -94,18 +94,17 @@ func markable(path string, form Form) (spec.Field, error) {
 }
 
 // unmarshalResponse reads an answer's line, in which a value may be an object such as {"xhtml": "..."}.
+// It is strict about keys and types, which are the adapter's work, and tolerant of wild values, which are the parser's.
 func unmarshalResponse(line []byte) (response, *Marks, error) {
 	var r response
-	err := json.Unmarshal(line, &r, responseOptions())
-	var wrong *json.SemanticError
-	if !errors.As(err, &wrong) || wrong.JSONKind != '{' {
-		return r, nil, err
+	options := json.JoinOptions(json.RejectUnknownMembers(true), jsontext.AllowInvalidUTF8(true))
+	if json.Unmarshal(line, &r, options) == nil {
+		return r, nil, nil
 	}
-	// Only a line that has such an object pays for looking out for them.
+	// Only a line that has such an object or value pays for looking out for them.
 	marks := Marks{}
 	r = response{}
-	usual, _ := json.GetOption(responseOptions(), json.WithUnmarshalers)
-	err = json.Unmarshal(line, &r, responseOptions(), json.WithUnmarshalers(json.JoinUnmarshalers(
+	err := json.Unmarshal(line, &r, options, json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, text *string) (err error) {
 			*text, err = marks.read(decoder)
 			return err
@@ -114,8 +113,13 @@ func unmarshalResponse(line []byte) (response, *Marks, error) {
 			_, err := marks.read(decoder)
 			return err
 		}),
-		usual,
+		json.UnmarshalFromFunc(readWideDate),
+		json.UnmarshalFromFunc(readWhole[int]),
+		json.UnmarshalFromFunc(readWhole[int64]),
 	)))
+	if len(marks) == 0 {
+		return r, nil, err
+	}
 	return r, &marks, err
 }
 

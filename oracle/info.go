@@ -73,13 +73,18 @@ func (i Info) Offers(format spec.Format, field string) bool {
 }
 
 func (i Info) omits(format spec.Format, field string) bool {
-	covers := func(omitted string) bool { return spec.Within(field, omitted) }
+	return slices.ContainsFunc(i.omitted(format), func(omitted string) bool { return spec.Within(field, omitted) })
+}
+
+// omitted lists the fields that are not offered in a format, whether its family's entry says so or its own.
+func (i Info) omitted(format spec.Format) (fields []string) {
 	for family, omitted := range i.Omits {
-		if inFamily(format, family) && slices.ContainsFunc(omitted, covers) {
-			return true
+		if inFamily(format, family) {
+			fields = append(fields, omitted...)
 		}
 	}
-	return false
+	slices.Sort(fields)
+	return fields
 }
 
 // Reads reports whether the parser declares a format.

@@ -140,7 +140,7 @@ func (r *Result) checkAssertions(c corpus.Case, answer Answer, info Info) {
 		}
 	}
 
-	scene := newScene(info, InputOf(c), readAnswer(answer, info.judgedFields(c.Format)), wantedBy(c))
+	scene := newScene(info, InputOf(c), readAnswer(answer, info, c.Format), wantedBy(c))
 	scene.revealIDs(func() []string { return idsNamedBy(c) })
 	got := scene.answer.feed
 	moved := aligner{assertions, c.AnyOrder, info}.align(got, "")

@@ -3,7 +3,9 @@ package oracle
 import (
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/feedproof/feedproof/oracle/internal/tree"
 	"github.com/feedproof/feedproof/spec"
 )
 
@@ -106,17 +108,25 @@ func (i Info) givesAsText(format spec.Format, name string) bool {
 	return field.Kind == spec.KindDate && i.Declares(UnparsedDates)
 }
 
-// judgedFields returns a test of whether a field is judged, which works out each answer once.
-func (i Info) judgedFields(format spec.Format) func(field string) bool {
-	known := map[string]bool{}
-	return func(field string) bool {
-		judged, ok := known[field]
-		if !ok {
-			judged = i.SkipsField(format, field) == ""
-			known[field] = judged
-		}
-		return judged
+// selections holds the judged fields by the declarations that decide them, since they take longer to work out than a
+// small feed takes to compare.
+var selections sync.Map
+
+func (i Info) judgedFields(format spec.Format) tree.Selection {
+	type declaration struct {
+		fields, asText, omitted string
+		hasUnparsedDates        bool
 	}
+	key := declaration{
+		strings.Join(i.Fields, " "), strings.Join(i.AsText, " "), strings.Join(i.omitted(format), " "),
+		i.Declares(UnparsedDates),
+	}
+	selection, isKnown := selections.Load(key)
+	if !isKnown {
+		selection = tree.Select(func(field string) bool { return i.SkipsField(format, field) == "" })
+		selections.Store(key, selection)
+	}
+	return selection.(tree.Selection)
 }
 
 // judgementFrom sums up the differences that concern a path. One that no policy excuses outweighs the rest.

@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"mime"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode/utf8"
 )
 
@@ -40,16 +38,15 @@ func needsContentType(input Input) bool {
 	return served != "" && served != declared && !showsItsEncoding && beyondASCII(input.Data)
 }
 
-var declaredEncoding = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
-})
-
 // charsetLabels gives the Content-Type's label, if it has one, and the document's own, which is UTF-8 by default.
 func charsetLabels(input Input) (served, declared string) {
 	_, parameters, _ := mime.ParseMediaType(input.ContentType)
 	declared = "utf-8"
-	if match := declaredEncoding().FindSubmatch(input.Data); match != nil {
-		declared = strings.ToLower(string(match[1]))
+	firstTag, _, _ := bytes.Cut(bytes.TrimSpace(input.Data), []byte(">"))
+	_, afterName, _ := bytes.Cut(firstTag, []byte("encoding"))
+	parts := bytes.FieldsFunc(afterName, func(r rune) bool { return r == '"' || r == '\'' })
+	if bytes.HasPrefix(firstTag, []byte("<?xml")) && len(parts) > 1 && string(bytes.TrimSpace(parts[0])) == "=" {
+		declared = strings.ToLower(string(parts[1]))
 	}
 	return strings.ToLower(parameters["charset"]), declared
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -148,15 +149,6 @@ func (p *Process) Ask(ctx context.Context, asked Request) Answer {
 	return answer
 }
 
-// ParseAll is [Process.AskAll] for the usual answers.
-func (p *Process) ParseAll(ctx context.Context, inputs []Input) []Answer {
-	asked := make([]Request, len(inputs))
-	for i, input := range inputs {
-		asked[i].Input = input
-	}
-	return p.AskAll(ctx, asked)
-}
-
 // AskAll gives the answers that [Process.Ask] would, and sooner for small
 // inputs, as it sends them ahead. From the first mishap on, it sends them in turn.
 func (p *Process) AskAll(ctx context.Context, asked []Request) []Answer {
@@ -175,13 +167,12 @@ func (p *Process) AskAll(ctx context.Context, asked []Request) []Answer {
 }
 
 func (p *Process) askAhead(ctx context.Context, asked []Request) (answers []Answer) {
-	var lines []byte
-	requests := make([]request, len(asked))
+	requests, lines := make([]request, len(asked)), make([][]byte, len(asked))
 	for i, each := range asked {
 		requests[i] = request{Request: each}
-		lines = append(lines, p.number(&requests[i])...)
+		lines[i] = p.number(&requests[i])
 	}
-	p.child.Send(lines)
+	p.child.Send(slices.Concat(lines...))
 	for _, r := range requests {
 		_, answer := p.exchange(ctx, r, nil)
 		if p.child == nil {

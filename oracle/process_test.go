@@ -182,12 +182,12 @@ func TestInputsSentAheadGetTheSameAnswers(t *testing.T) {
 		{"behave", "exit"},
 		{"behave"},
 	} {
-		var inputs []oracle.Input
+		var inputs []oracle.Request
 		var want []oracle.Answer
 		for _, each := range orders {
-			inputs, want = append(inputs, oracle.Input{Data: []byte(each)}), append(want, order(t, startFake(t, fakeCommand(goodHello)), each))
+			inputs, want = append(inputs, oracle.Request{Input: oracle.Input{Data: []byte(each)}}), append(want, order(t, startFake(t, fakeCommand(goodHello)), each))
 		}
-		if got := process.ParseAll(t.Context(), inputs); !reflect.DeepEqual(got, want) {
+		if got := process.AskAll(t.Context(), inputs); !reflect.DeepEqual(got, want) {
 			t.Errorf("%.20q: got %.40v, want %.40v", orders, got, want)
 		}
 	}

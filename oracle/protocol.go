@@ -136,24 +136,7 @@ var wideDates = sync.OnceValue(func() json.Options {
 	}))
 })
 
-// responseOptions is strict about keys and types, which are the adapter's work,
-// and tolerant of wild values, which are the parser's.
-var responseOptions = sync.OnceValue(func() json.Options {
-	return json.JoinOptions(
-		json.RejectUnknownMembers(true),
-		jsontext.AllowInvalidUTF8(true),
-		json.WithUnmarshalers(json.JoinUnmarshalers(
-			json.UnmarshalFromFunc(readWideDate),
-			json.UnmarshalFromFunc(readWhole[int]),
-			json.UnmarshalFromFunc(readWhole[int64]),
-		)),
-	)
-})
-
 func readWideDate(decoder *jsontext.Decoder, date *time.Time) error {
-	if decoder.PeekKind() == '{' {
-		return json.SkipFunc // it fails as any other value of the wrong type does
-	}
 	var text string
 	if err := json.UnmarshalDecode(decoder, &text); err != nil || text == "" {
 		return err

@@ -24,3 +24,17 @@ func Ask(ctx context.Context, parser Parser, request Request) Answer {
 	}
 	return parser.Parse(ctx, request.Input)
 }
+
+// AskAll puts several requests to a parser. One in another process gets them all at once.
+func AskAll(ctx context.Context, parser Parser, requests []Request) (answers []Answer) {
+	type sendsAhead interface {
+		AskAll(context.Context, []Request) []Answer
+	}
+	if process, ok := parser.(sendsAhead); ok {
+		return process.AskAll(ctx, requests)
+	}
+	for _, request := range requests {
+		answers = append(answers, Ask(ctx, parser, request))
+	}
+	return answers
+}

@@ -123,10 +123,14 @@ func (w *writer) children(n *Node, depth int) {
 }
 
 func (w *writer) characters(text string, inAttribute bool) {
-	for _, r := range text {
+	// Most texts need no escape at all.
+	plain := 0
+	for plain < len(text) && !mayNeedEscape(text[plain]) {
+		plain++
+	}
+	w.put(text[:plain])
+	for _, r := range text[plain:] {
 		switch {
-		case r > '>' && r < utf8.RuneSelf, r == ' ':
-			w.out = append(w.out, byte(r))
 		case r == '&':
 			w.put("&amp;")
 		case r == '<':
@@ -142,4 +146,8 @@ func (w *writer) characters(text string, inAttribute bool) {
 			w.out = utf8.AppendRune(w.out, r)
 		}
 	}
+}
+
+func mayNeedEscape(c byte) bool {
+	return c < ' ' || c >= utf8.RuneSelf || c == '&' || c == '<' || c == '>' || c == '"'
 }

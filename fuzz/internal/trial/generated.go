@@ -84,7 +84,7 @@ func reduceGenerated(
 	ctx context.Context, parser oracle.Parser, s Difference, known *Known,
 ) (least Difference, earlier []Difference) {
 	tree, first := s.trial.tree.Clone(), s
-	parser = Remembering(parser)
+	parser = remember(parser)
 	shows := func(isWanted func(Difference) bool) func() bool {
 		return func() bool {
 			if ctx.Err() != nil {

@@ -38,32 +38,16 @@ type Outcome struct {
 type judging struct {
 	ctx    context.Context
 	parser oracle.Parser
-	// plain and changed are the answers that were asked for in advance, if any were, for the documents of ahead.
-	ahead          *Trial
-	plain, changed *oracle.Answer
 	Outcome
-}
-
-func (j *judging) askPlain(t *Trial) oracle.Answer {
-	if t == j.ahead && j.plain != nil {
-		return *j.plain
-	}
-	return oracle.Ask(j.ctx, j.parser, t.request(t.base.Input()))
-}
-
-func (j *judging) askChanged(t *Trial) oracle.Answer {
-	if t == j.ahead && j.changed != nil {
-		return *j.changed
-	}
-	return oracle.Ask(j.ctx, j.parser, t.request(t.changed))
 }
 
 func (t *Trial) request(input oracle.Input) oracle.Request {
 	return oracle.Request{Input: input, Own: t.judgesOwn}
 }
 
-// count notes an answer that is about to be compared.
-func (j *judging) count(answer oracle.Answer) oracle.Answer {
+// ask gets an answer that is about to be compared.
+func (j *judging) ask(request oracle.Request) oracle.Answer {
+	answer := oracle.Ask(j.ctx, j.parser, request)
 	if answer.Failure == oracle.Error {
 		j.AdapterError = answer.Message
 	} else {
@@ -72,42 +56,30 @@ func (j *judging) count(answer oracle.Answer) oracle.Answer {
 	return answer
 }
 
-// Judge puts a trial to a parser.
-func (t *Trial) Judge(ctx context.Context, parser oracle.Parser) Outcome {
-	return t.judge(&judging{ctx: ctx, parser: parser})
-}
-
-// batchParser is a parser in another process, which answers sooner if it gets several requests at once.
-type batchParser interface {
-	AskAll(context.Context, []oracle.Request) []oracle.Answer
-}
-
-// JudgeAll gives the outcomes that [Trial.Judge] would.
-func JudgeAll(ctx context.Context, parser oracle.Parser, trials []*Trial) []Outcome {
-	process, canBatch := parser.(batchParser)
-	judgings := make([]judging, len(trials))
+// JudgeAll gives the outcomes that [Trial.Judge] would. It asks at once for the answers that are sure to be needed.
+func JudgeAll(ctx context.Context, parser oracle.Parser, trials []*Trial) (outcomes []Outcome) {
 	var requests []oracle.Request
-	var answerTo []**oracle.Answer
-	for i, t := range trials {
-		judgings[i] = judging{ctx: ctx, parser: parser, ahead: t}
-		if !canBatch || t.IsCostly() || !t.setting.Info.Reads(t.base.Format()) {
+	for _, t := range trials {
+		if t.IsCostly() || !t.setting.Info.Reads(t.base.Format()) {
 			continue
 		}
 		if !t.isShared {
-			requests, answerTo = append(requests, t.request(t.base.Input())), append(answerTo, &judgings[i].plain)
+			requests = append(requests, t.request(t.base.Input()))
 		}
 		if t.hasChangesToJudge() {
-			requests, answerTo = append(requests, t.request(t.changed)), append(answerTo, &judgings[i].changed)
+			requests = append(requests, t.request(t.changed))
 		}
 	}
-	if len(requests) > 0 {
-		for i, answer := range process.AskAll(ctx, requests) {
-			*answerTo[i] = &answer
-		}
+	prepared := remember(parser)
+	for i, answer := range oracle.AskAll(ctx, parser, requests) {
+		prepared.answers[questionOf(requests[i])] = answer
 	}
-	outcomes := make([]Outcome, len(trials))
-	for i, t := range trials {
-		outcomes[i] = t.judge(&judgings[i])
+	for _, t := range trials {
+		if t.IsCostly() {
+			outcomes = append(outcomes, t.Judge(ctx, parser))
+		} else {
+			outcomes = append(outcomes, t.Judge(ctx, prepared))
+		}
 	}
 	return outcomes
 }
@@ -116,7 +88,9 @@ func (t *Trial) hasChangesToJudge() bool {
 	return t.changes != nil && t.setting.Info.SkipsInput(t.base.Format(), t.changed) == ""
 }
 
-func (t *Trial) judge(j *judging) Outcome {
+// Judge puts a trial to a parser.
+func (t *Trial) Judge(ctx context.Context, parser oracle.Parser) Outcome {
+	j := &judging{ctx: ctx, parser: parser}
 	switch {
 	case t.shape != nil && t.setting.MeasuresGrowth:
 		j.Differences = t.judgeGrowth(j)
@@ -140,7 +114,7 @@ func (t *Trial) judgeGrowth(j *judging) []Difference {
 	}
 	// A parser may refuse what is too large or too deep for it, but must not crash or hang.
 	grown := &Trial{setting: t.setting, shape: t.shape, changed: *unanswered}
-	if lost := grown.lossOf(j.count(j.askChanged(grown))); lost.isAccident() && j.ctx.Err() == nil {
+	if lost := grown.lossOf(j.ask(grown.request(*unanswered))); lost.isAccident() && j.ctx.Err() == nil {
 		return []Difference{lost}
 	}
 	return nil

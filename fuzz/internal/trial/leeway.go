@@ -7,7 +7,6 @@ import (
 
 	"github.com/feedproof/feedproof/fuzz/internal/change"
 	"github.com/feedproof/feedproof/oracle"
-	"github.com/feedproof/feedproof/oracle/reference"
 	"github.com/feedproof/feedproof/spec"
 )
 
@@ -39,11 +38,9 @@ type touch struct {
 	isRenumbered bool
 }
 
-var referenceInfo = reference.Parser().Info()
-
 func (t *Trial) touchOf(before, after *spec.Feed) touch {
 	result := touch{t, map[place]bool{}, map[int]bool{}, len(before.Items) != len(after.Items)}
-	for _, d := range oracle.Weigh(after, oracle.Answer{Feed: before}, referenceInfo, t.changed).Differences {
+	for _, d := range oracle.Locate(after, before) {
 		at := placeOf(d.Path)
 		result.altered[at], result.alteredItems[at.item] = true, true
 	}

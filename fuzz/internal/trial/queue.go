@@ -10,7 +10,7 @@ import (
 // Queue holds differences until there is time to reduce them, and gives first those that are most likely to be new.
 type Queue struct {
 	known   *Known
-	waiting []waiting
+	waiting []*waiting
 	// keys holds what tells the waiting differences apart, so that each waits once.
 	keys map[string]bool
 	// turns counts, by subject, the differences that have been given out.
@@ -41,7 +41,7 @@ func (q *Queue) Add(s Difference) {
 		return
 	}
 	q.keys[key] = true
-	q.waiting = append(q.waiting, waiting{s, c, key, q.known.hasKnownCause(c)})
+	q.waiting = append(q.waiting, &waiting{s, c, key, q.known.hasKnownCause(c)})
 	// A long search would never get to the least promising, and they hold their documents in memory.
 	const most = 2000
 	if len(q.waiting) > most {
@@ -54,7 +54,7 @@ func (q *Queue) Add(s Difference) {
 }
 
 // compare takes the subjects in turn, so that one which goes wrong in many ways does not keep the others waiting.
-func (q *Queue) compare(a, b waiting) int {
+func (q *Queue) compare(a, b *waiting) int {
 	lastIf := func(isLast bool) int {
 		if isLast {
 			return 1
@@ -74,22 +74,16 @@ func (q *Queue) compare(a, b waiting) int {
 // has a known cause.
 func (q *Queue) Next(onlyUnlike bool) (s Difference, exists bool) {
 	for len(q.waiting) > 0 {
-		best := 0
-		for i := range q.waiting {
-			if q.compare(q.waiting[i], q.waiting[best]) < 0 {
-				best = i
-			}
-		}
-		next := q.waiting[best]
+		next := slices.MinFunc(q.waiting, q.compare)
 		if onlyUnlike && next.hasKnownCause {
 			break
 		}
 		isExplained := q.known.explains(next.clues)
 		if !isExplained && !next.hasKnownCause && q.known.hasKnownCause(next.clues) {
-			q.waiting[best].hasKnownCause = true
+			next.hasKnownCause = true
 			continue
 		}
-		q.waiting = slices.Delete(q.waiting, best, best+1)
+		q.waiting = slices.DeleteFunc(q.waiting, func(each *waiting) bool { return each == next })
 		delete(q.keys, next.key)
 		if !isExplained {
 			q.turns[next.clues.subjects[0]]++

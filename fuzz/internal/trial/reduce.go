@@ -74,7 +74,7 @@ type reduction struct {
 // reduceChanges guesses what matters before it searches, since a slow parser has hundreds of differences
 // to get through. An input need only be narrow: diagnosis gives its fault the least example.
 func reduceChanges(ctx context.Context, parser oracle.Parser, s Difference) Difference {
-	r := &reduction{ctx: ctx, parser: Remembering(parser), Difference: s, tries: 24}
+	r := &reduction{ctx: ctx, parser: remember(parser), Difference: s, tries: 24}
 	// With megabytes of text each try takes seconds, and such a probe is a small feed but for that text.
 	if rest := slices.DeleteFunc(slices.Clone(s.trial.changes),
 		change.Change.IsHuge); len(rest) < len(s.trial.changes) {

@@ -2,31 +2,38 @@ package trial
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
+	"hash/maphash"
 
 	"github.com/feedproof/feedproof/oracle"
 )
 
-// Remembering returns a parser that is asked each input once. Many steps of a reduction change nothing.
-func Remembering(parser oracle.Parser) oracle.Parser {
-	return remembering{parser, map[[sha256.Size]byte]oracle.Answer{}}
-}
-
+// remembering is a parser that is asked each input once. Many steps of a reduction change nothing.
 type remembering struct {
 	oracle.Parser
-	answers map[[sha256.Size]byte]oracle.Answer
+	answers map[question]oracle.Answer
 }
 
-func (r remembering) Parse(ctx context.Context, input oracle.Input) oracle.Answer {
-	return r.Ask(ctx, oracle.Request{Input: input})
+func remember(parser oracle.Parser) remembering {
+	return remembering{parser, map[question]oracle.Answer{}}
 }
 
-func (r remembering) Ask(ctx context.Context, asked oracle.Request) oracle.Answer {
-	about := fmt.Appendf(nil, "%q %q %q %t ", asked.BaseURL, asked.ContentType, asked.Option, asked.Own)
-	key := sha256.Sum256(append(about, asked.Data...))
+// question is a trial's request, in a form that can be a key.
+type question struct {
+	dataHash             uint64
+	baseURL, contentType string
+	own                  bool
+}
+
+var hashSeed = maphash.MakeSeed()
+
+func questionOf(r oracle.Request) question {
+	return question{maphash.Bytes(hashSeed, r.Data), r.BaseURL, r.ContentType, r.Own}
+}
+
+func (r remembering) Ask(ctx context.Context, request oracle.Request) oracle.Answer {
+	key := questionOf(request)
 	if _, isKnown := r.answers[key]; !isKnown {
-		r.answers[key] = oracle.Ask(ctx, r.Parser, asked)
+		r.answers[key] = oracle.Ask(ctx, r.Parser, request)
 	}
 	return r.answers[key]
 }

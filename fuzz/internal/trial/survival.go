@@ -24,13 +24,13 @@ type plainAnswer struct {
 func (t *Trial) plainAnswer(j *judging) func() *plainAnswer {
 	return sync.OnceValue(func() *plainAnswer {
 		if !t.isShared {
-			return t.newPlainAnswer(j.count(j.askPlain(t)))
+			return t.newPlainAnswer(j.ask(t.request(t.base.Input())))
 		}
 		if known, isKnown := t.setting.plainAnswers.Load(t.base); isKnown {
 			return known.(*plainAnswer)
 		}
 		// It is not counted, since which trial comes first depends on the number of processes.
-		b := t.newPlainAnswer(j.askPlain(t))
+		b := t.newPlainAnswer(oracle.Ask(j.ctx, j.parser, t.request(t.base.Input())))
 		if b.answer.Feed != nil {
 			t.setting.plainAnswers.Store(t.base, b)
 		}
@@ -62,7 +62,7 @@ func (t *Trial) judgeChanges(j *judging, plain func() *plainAnswer) []Difference
 	if !t.hasChangesToJudge() {
 		return nil
 	}
-	answer := j.count(j.askChanged(t))
+	answer := j.ask(t.request(t.changed))
 	mayLoseFeed := slices.ContainsFunc(t.changes, func(c change.Change) bool { return c.MayLoseFeed })
 	lost := t.lossOf(answer)
 	switch {

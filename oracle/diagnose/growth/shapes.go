@@ -22,8 +22,12 @@ func (s Shape) Input(size int) oracle.Input {
 	var out strings.Builder
 	out.WriteString(s.before)
 	count := size / len(s.opener+s.closer)
+	pieces := strings.Split(s.opener, "#")
 	for i := range count {
-		out.WriteString(strings.ReplaceAll(s.opener, "#", strconv.Itoa(i)))
+		out.WriteString(pieces[0])
+		for _, piece := range pieces[1:] {
+			out.WriteString(strconv.Itoa(i) + piece)
+		}
 	}
 	out.WriteString(strings.Repeat(s.closer, count) + s.after)
 	return oracle.Input{Data: []byte(out.String())}

@@ -4,6 +4,7 @@ package child
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ var (
 
 const (
 	memoryCheckInterval = 50 * time.Millisecond
+	leakCheckInterval   = 200 * time.Millisecond
 	exitGrace           = 500 * time.Millisecond
 	stderrKept          = 256 << 10 // Go prints why it dies first, and then every goroutine
 	// An answer may be this much longer than its request, since the model repeats values and JSON escapes them.
@@ -82,6 +84,10 @@ func Start(args, env []string, memoryLimit int64, log io.Writer) (*Child, error)
 
 // Exchange writes request, which may be empty, and reads one line. The line is valid until the next call.
 func (c *Child) Exchange(ctx context.Context, request []byte, allowed time.Duration) ([]byte, error) {
+	// An answer that has arrived with the last one needs no watch.
+	if arrived, _ := c.lines.Peek(c.lines.Buffered()); len(request) == 0 && bytes.IndexByte(arrived, '\n') >= 0 {
+		return c.readLine(answerAllowance)
+	}
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	keep := context.AfterFunc(ctx, c.Kill)
@@ -116,7 +122,7 @@ func (c *Child) Exchange(ctx context.Context, request []byte, allowed time.Durat
 // after the greeting is always measured, so that an input which passes the limit alone does so every time.
 func (c *Child) checkMemoryIfDue() error {
 	c.answers++
-	if c.answers > 2 && time.Since(c.measured) < memoryCheckInterval {
+	if c.answers > 2 && time.Since(c.measured) < leakCheckInterval {
 		return nil
 	}
 	c.measured = time.Now()

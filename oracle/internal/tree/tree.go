@@ -17,61 +17,67 @@ import (
 // Object is a feed, an item or any other part with named fields.
 type Object = map[string]any
 
-// member is a model field with the way to reach it in its Go struct.
+// Selection is some of the model's fields, each with the way to reach it in its Go struct.
+type Selection []member
+
 type member struct {
-	key, field string
-	index      []int
-	members    []member
+	spec.Field
+	key     string
+	index   []int
+	members Selection
 }
 
-var feedMembers = sync.OnceValue(func() []member { return membersOf("", reflect.TypeFor[spec.Feed]()) })
+// Everything selects the whole model.
+var Everything = sync.OnceValue(func() Selection { return Select(func(string) bool { return true }) })
 
-func membersOf(prefix string, parent reflect.Type) []member {
-	var members []member
+// Select gives the fields that keep accepts.
+func Select(keep func(field string) bool) Selection {
+	return membersOf("", reflect.TypeFor[spec.Feed](), keep)
+}
+
+func membersOf(prefix string, parent reflect.Type, keep func(string) bool) (members Selection) {
 	for _, each := range reflect.VisibleFields(parent) {
 		key, _, _ := strings.Cut(each.Tag.Get("json"), ",")
 		field, ok := spec.LookupField(prefix + key)
-		if !ok {
+		if !ok || !keep(field.Name) {
 			continue
 		}
-		m := member{key: key, field: field.Name, index: each.Index}
+		m := member{Field: field, key: key, index: each.Index}
 		if inner := each.Type; field.Kind == spec.KindObject {
 			if inner.Kind() != reflect.Struct {
 				inner = inner.Elem()
 			}
-			m.members = membersOf(field.Name+".", inner)
+			m.members = membersOf(field.Name+".", inner, keep)
 		}
 		members = append(members, m)
 	}
 	return members
 }
 
-// Of converts the fields of feed that keep accepts. Text is trimmed and empty
+// Of converts the selected fields of feed. Text is trimmed and empty
 // values are left out, but an item with nothing in it still counts as an item.
-func Of(feed *spec.Feed, keep func(field string) bool) Object {
-	return objectOf(reflect.ValueOf(feed).Elem(), feedMembers(), keep)
-}
+func (s Selection) Of(feed *spec.Feed) Object { return s.objectOf(reflect.ValueOf(feed).Elem()) }
 
-func objectOf(value reflect.Value, members []member, keep func(string) bool) Object {
+func (s Selection) objectOf(value reflect.Value) Object {
 	object := Object{}
-	for _, m := range members {
-		if inner := value.FieldByIndex(m.index); !inner.IsZero() && keep(m.field) {
-			if node := nodeOf(inner, m, keep); node != nil {
-				object[m.key] = node
+	for i := range s {
+		if inner := value.FieldByIndex(s[i].index); !inner.IsZero() {
+			if node := s[i].nodeOf(inner); node != nil {
+				object[s[i].key] = node
 			}
 		}
 	}
 	return object
 }
 
-func nodeOf(value reflect.Value, m member, keep func(string) bool) any {
+func (m *member) nodeOf(value reflect.Value) any {
 	switch value.Kind() {
 	case reflect.Pointer:
-		return nodeOf(value.Elem(), m, keep)
+		return m.nodeOf(value.Elem())
 	case reflect.Slice:
 		var list []any
 		for i := range value.Len() {
-			if node := nodeOf(value.Index(i), m, keep); node != nil {
+			if node := m.nodeOf(value.Index(i)); node != nil {
 				list = append(list, node)
 			}
 		}
@@ -79,10 +85,10 @@ func nodeOf(value reflect.Value, m member, keep func(string) bool) any {
 			return list
 		}
 	case reflect.Struct:
-		if m.members == nil {
+		if m.Kind == spec.KindDate {
 			return value.Interface().(time.Time).UTC().Format(time.RFC3339Nano)
 		}
-		if object := objectOf(value, m.members, keep); len(object) > 0 || m.field == "items" {
+		if object := m.members.objectOf(value); len(object) > 0 || m.Name == "items" {
 			return object
 		}
 	case reflect.String:
