@@ -12,12 +12,10 @@ import (
 func BenchmarkTrial(b *testing.B) {
 	parser := gofeed.Parser()
 	setting := &trial.Setting{Info: parser.Info(), Seeds: must(trial.CorpusSeeds())}
-	var documents, size int
+	var documents int
 	for i := int64(0); b.Loop(); i++ {
 		t := setting.Random(choice.Random(1, i))
 		documents += t.Judge(b.Context(), parser).Executions
-		size += t.Size()
 	}
 	b.ReportMetric(float64(documents)/b.Elapsed().Seconds(), "documents/s")
-	b.ReportMetric(float64(size)/float64(b.N), "B/document")
 }

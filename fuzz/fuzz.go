@@ -120,19 +120,26 @@ func (s *Search) Run(ctx context.Context) (Tally, error) {
 		return r.tally, err
 	}
 	// What is left of twice the time is for storing the faults and drawing the report.
-	tracing, cancel := r.until(ctx, 1.8)
+	tracing, cancel := r.until(ctx, 1.8, 0)
 	defer cancel()
 	err = r.trace(tracing, parsers)
 	return r.tally, err
 }
 
-// until gives a context that ends when the run has taken some multiple of its time, if it has a time.
-func (r *run) until(ctx context.Context, times float64) (context.Context, context.CancelFunc) {
+// until gives a context that ends when the run has taken some multiple of its time and a grace, if it has a time.
+func (r *run) until(ctx context.Context, times float64, grace time.Duration) (context.Context, context.CancelFunc) {
 	if r.Time == 0 {
 		return context.WithCancel(ctx)
 	}
-	return context.WithDeadline(ctx, r.started.Add(time.Duration(times*float64(r.Time))))
+	return context.WithDeadline(ctx, r.started.Add(time.Duration(times*float64(r.Time))+grace))
 }
+
+// isTimeUp reports whether no more trials are to be begun.
+func (r *run) isTimeUp() bool { return r.Time > 0 && time.Since(r.started) >= r.Time }
+
+// limits end the parts of a search: work a reduction, a probe or a costly trial, and hang any other trial, since
+// it takes two time-outs to be sure that a parser hangs.
+type limits struct{ work, hang context.Context }
 
 func (r *run) search(ctx context.Context) error {
 	seeds, err := trial.CorpusSeeds()
@@ -143,17 +150,19 @@ func (r *run) search(ctx context.Context) error {
 	for _, target := range r.Targets {
 		searches = append(searches, r.newParserSearch(target, seeds))
 	}
-	limits, cancel := r.newLimits(ctx)
-	defer cancel()
+	work, cancelWork := r.until(ctx, 1.3, 0)
+	defer cancelWork()
+	hang, cancelHang := r.until(ctx, 1, 2*oracle.DefaultTimeout+2*time.Second)
+	defer cancelHang()
 	// However short the time is, each parser gets a round.
-	isOver := func(p *parserSearch) bool { return p.isDone() || limits.search.Err() != nil && p.spent() > 0 }
+	isOver := func(p *parserSearch) bool { return p.isDone() || r.isTimeUp() && p.spent() > 0 }
 	for left := slices.Clone(searches); err == nil && ctx.Err() == nil; r.showProgress() {
 		if left = slices.DeleteFunc(left, isOver); len(left) == 0 {
 			break
 		}
 		// Each parser gets the same time, however slow the others are.
 		next := slices.MinFunc(left, func(a, b *parserSearch) int { return cmp.Compare(a.spent(), b.spent()) })
-		if err = next.round(limits); err != nil {
+		if err = next.round(limits{work, hang}); err != nil {
 			err = fmt.Errorf("%s: %w", next.setting.Info.Name, err)
 		}
 	}
@@ -168,20 +177,4 @@ func (r *run) showProgress() {
 	if r.Progress != nil {
 		r.Progress(r.tally)
 	}
-}
-
-// limits holds the times at which the parts of a search end.
-type limits struct {
-	// search is when no more trials are begun, and work when a reduction, a probe or a costly trial is given up.
-	// A random trial gets until hang, since it takes two time-outs to be sure that a parser hangs on it.
-	search, work, hang context.Context
-}
-
-func (r *run) newLimits(ctx context.Context) (l limits, cancel func()) {
-	const grace = 2*oracle.DefaultTimeout + 2*time.Second
-	var cancelSearch, cancelWork, cancelHang func()
-	l.search, cancelSearch = r.until(ctx, 1)
-	l.work, cancelWork = r.until(ctx, 1.3)
-	l.hang, cancelHang = r.until(ctx, 1+grace.Seconds()/max(r.Time.Seconds(), 1e-3))
-	return l, func() { cancelSearch(); cancelWork(); cancelHang() }
 }

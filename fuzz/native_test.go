@@ -1,6 +1,7 @@
 package fuzz_test
 
 import (
+	"math/rand/v2"
 	"path/filepath"
 	"testing"
 
@@ -19,7 +20,11 @@ func fuzzParser(f *testing.F, parser oracle.Parser) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	for _, seed := range must(property.Seeds()) {
+	// The seeds are few, since the engine runs them all before it starts to search.
+	const seeds, decisions = 16, 300
+	for i := range byte(seeds) {
+		seed := make([]byte, decisions)
+		_, _ = rand.NewChaCha8([32]byte{i}).Read(seed)
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, decisions []byte) {

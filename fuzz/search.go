@@ -83,7 +83,7 @@ func (p *parserSearch) round(l limits) error {
 			break
 		}
 		turn.trials += int64(len(judged.outcomes))
-		p.progress.Swept = judged.end.Swept
+		p.progress.Swept = judged.swept
 		for _, outcome := range judged.outcomes {
 			if err := p.take(l.work, outcome); err != nil {
 				return err
@@ -135,21 +135,23 @@ func (p *parserSearch) nextTurn() (sweeps bool, turn *pace) {
 
 // batch is the trials that one copy of the parser takes at once.
 type batch struct {
-	// start and end are how far the search is before them and after.
-	start, end fault.Run
+	// makers put off the making of the trials, which is costly, until no other copy waits for it.
+	makers []func() *trial.Trial
+	// swept is how far the sweep is after them.
+	swept      int64
 	outcomes   []trial.Outcome
 	isCutShort bool
 }
 
-// advance moves a search on by one trial, and reports whether that is the sweep's. With no clock to share out the
-// time, every third trial is.
-func (p *parserSearch) advance(at *fault.Run, sweeps bool) (isProbe bool) {
-	isProbe = sweeps && at.Swept < int64(len(p.setting.Sweep())) && (p.Time > 0 || at.Trials%3 == 2)
+// advance moves a search on by one trial. With no clock to share out the time, every third trial is the sweep's.
+func (p *parserSearch) advance(at *fault.Run, sweeps bool) func() *trial.Trial {
+	before := *at
 	at.Trials++
-	if isProbe {
+	if sweeps && at.Swept < int64(len(p.setting.Sweep())) && (p.Time > 0 || before.Trials%3 == 2) {
 		at.Swept++
+		return func() *trial.Trial { return p.setting.OfProbe(p.setting.Sweep()[before.Swept]) }
 	}
-	return isProbe
+	return func() *trial.Trial { return p.setting.Random(choice.Random(p.Seed, before.Trials-before.Swept)) }
 }
 
 // judge runs batches side by side for a moment, and returns them in order.
@@ -164,14 +166,14 @@ func (p *parserSearch) judge(l limits, sweeps bool, turn pace) (batches []*batch
 		if p.Trials > 0 {
 			size = min(size, p.Trials-next.Trials)
 		}
-		if size <= 0 || len(batches) > 0 && (time.Since(start) > length || l.search.Err() != nil) {
+		if size <= 0 || len(batches) > 0 && (time.Since(start) > length || p.isTimeUp()) {
 			return nil
 		}
-		claimed := &batch{start: next}
+		claimed := &batch{}
 		for range size {
-			p.advance(&next, sweeps)
+			claimed.makers = append(claimed.makers, p.advance(&next, sweeps))
 		}
-		claimed.end = next
+		claimed.swept = next.Swept
 		batches = append(batches, claimed)
 		return claimed
 	}
@@ -189,12 +191,8 @@ func (p *parserSearch) judge(l limits, sweeps bool, turn pace) (batches []*batch
 
 func (p *parserSearch) judgeBatch(l limits, parser oracle.Parser, b *batch, sweeps bool) {
 	var trials []*trial.Trial
-	for at := b.start; at.Trials < b.end.Trials; {
-		if p.advance(&at, sweeps) {
-			trials = append(trials, p.setting.OfProbe(p.setting.Sweep()[at.Swept-1]))
-		} else {
-			trials = append(trials, p.setting.Random(choice.Random(p.Seed, at.Trials-at.Swept-1)))
-		}
+	for _, makeTrial := range b.makers {
+		trials = append(trials, makeTrial())
 	}
 	// A probe that loses its feed is split again and again, which can take a slow parser seconds.
 	ctx := l.hang

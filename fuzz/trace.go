@@ -45,7 +45,7 @@ func dropUnfounded(file *fault.File, parser string) {
 
 // replayStored brings the statuses of a folder up to date. What cannot be replayed in the time keeps its status.
 func (r *run) replayStored(ctx context.Context, file *fault.File, parsers []oracle.Parser) {
-	ctx, cancel := r.until(ctx, 0.2)
+	ctx, cancel := r.until(ctx, 0.2, 0)
 	defer cancel()
 	for _, parser := range parsers {
 		for i, stored := range file.Faults {

@@ -1,6 +1,7 @@
 package oracle_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -52,7 +53,7 @@ func TestTwoRunsOfOneCrashGiveTheSameAnswer(t *testing.T) {
 		`say "crash":"<Item at 0x7f01a2b3c4d0>","stack":"f({0xe56fc0?, 0x1}, 0x0?)\n\t/home/ada/lib/f.go:7 +0x5e"`)
 	second := order(t, process,
 		`say "crash":"<Item at 0x7f99887766e0>","stack":"f({0xe57000?, 0x2}, 0x8?)\n\t/srv/ci/1/lib/f.go:7 +0x125"`)
-	if first != second || first.Stack != "f(...)\n\t/…/lib/f.go:7" {
+	if !reflect.DeepEqual(first, second) || first.Stack != "f(...)\n\t/…/lib/f.go:7" {
 		t.Errorf("got %+v and %+v", first, second)
 	}
 }

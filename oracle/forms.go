@@ -37,16 +37,9 @@ type Marks map[string]Marked
 // Mark gives the value at a path, such as "items.0.content", in another form than the model's.
 func (a *Answer) Mark(path string, form Form, value string) {
 	if a.Marks == nil {
-		a.Marks = &Marks{}
+		a.Marks = Marks{}
 	}
-	(*a.Marks)[path] = Marked{form, value}
-}
-
-func (a Answer) marks() Marks {
-	if a.Marks == nil {
-		return nil
-	}
-	return *a.Marks
+	a.Marks[path] = Marked{form, value}
 }
 
 // reading is an answer made ready to be compared.
@@ -59,7 +52,7 @@ type reading struct {
 // readAnswer keeps the fields that are judged, and turns XHTML and plain text into the HTML that means the same.
 func readAnswer(answer Answer, parser Info, format spec.Format) reading {
 	r := reading{feed: parser.judgedFields(format).Of(answer.Feed), plainTexts: map[string]bool{}}
-	for path, marked := range answer.marks() {
+	for path, marked := range answer.Marks {
 		field, err := markable(path, marked.Form)
 		value := strings.TrimSpace(marked.Value)
 		if err != nil || value == "" || parser.SkipsField(format, field.Name) != "" {
@@ -95,7 +88,7 @@ func markable(path string, form Form) (spec.Field, error) {
 
 // unmarshalResponse reads an answer's line, in which a value may be an object such as {"xhtml": "..."}.
 // It is strict about keys and types, which are the adapter's work, and tolerant of wild values, which are the parser's.
-func unmarshalResponse(line []byte) (response, *Marks, error) {
+func unmarshalResponse(line []byte) (response, Marks, error) {
 	var r response
 	options := json.JoinOptions(json.RejectUnknownMembers(true), jsontext.AllowInvalidUTF8(true))
 	if json.Unmarshal(line, &r, options) == nil {
@@ -120,7 +113,7 @@ func unmarshalResponse(line []byte) (response, *Marks, error) {
 	if len(marks) == 0 {
 		return r, nil, err
 	}
-	return r, &marks, err
+	return r, marks, err
 }
 
 // read takes the next value if it is an object, and otherwise leaves it to the usual decoding.
@@ -144,21 +137,38 @@ func (m Marks) read(decoder *jsontext.Decoder) (string, error) {
 	return m[path].Value, err
 }
 
-// withMarks gives a response as JSON values, with each marked value in its place.
-func withMarks(r response, marks Marks) (any, error) {
-	line, err := json.Marshal(r, wideDates(), jsontext.AllowInvalidUTF8(true))
+// markedFeed gives the answer's feed for encoding, with each marked value in its place.
+func (a Answer) markedFeed() (any, error) {
+	if a.Marks == nil {
+		return a.Feed, nil
+	}
+	var feed tree.Object
+	text, err := encodeFeed(a.Feed)
 	if err != nil {
 		return nil, err
 	}
-	var object tree.Object
-	if err := json.Unmarshal(line, &object); err != nil {
+	if err := json.Unmarshal(text, &feed); err != nil {
 		return nil, err
 	}
-	for path, marked := range marks {
-		tree.Set(object, "feed."+path, map[Form]string{marked.Form: marked.Value})
+	for path, marked := range a.Marks {
+		tree.Set(feed, path, map[Form]string{marked.Form: marked.Value})
 	}
-	if r.Own != nil {
-		object["own"] = r.Own // As it was written, since decoding loses the order of its keys.
+	return feed, nil
+}
+
+// ModelJSON gives the answer's feed as the protocol writes it. It is empty if the feed cannot be written.
+func (a Answer) ModelJSON() string {
+	feed, err := a.markedFeed()
+	if err != nil {
+		return ""
 	}
-	return object, nil
+	text, err := encodeFeed(feed)
+	if err != nil {
+		return ""
+	}
+	return string(text)
+}
+
+func encodeFeed(feed any) ([]byte, error) {
+	return json.Marshal(feed, wideDates(), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 }

@@ -49,51 +49,25 @@ func InputOf(c corpus.Case) Input {
 
 // Judge runs one case against a parser. It does not ask for an answer that would not be judged.
 func Judge(ctx context.Context, parser Parser, c corpus.Case) Result {
-	info := parser.Info()
-	if why := info.SkipsInput(c.Format, InputOf(c)); why != "" {
-		return skipped(info, c, why)
+	var answer Answer
+	if parser.Info().SkipsInput(c.Format, InputOf(c)) == "" {
+		answer = parser.Parse(ctx, InputOf(c))
 	}
-	return judgeAnswer(info, c, parser.Parse(ctx, InputOf(c)))
+	return JudgeAnswer(parser.Info(), c, answer)
 }
 
 // JudgeAnswer judges an answer that a parser has already given to a case's input.
 func JudgeAnswer(info Info, c corpus.Case, answer Answer) Result {
-	if why := info.SkipsInput(c.Format, InputOf(c)); why != "" {
-		return skipped(info, c, why)
-	}
-	return judgeAnswer(info, c, answer)
-}
-
-func skipped(info Info, c corpus.Case, why Why) Result {
-	result := Result{Case: c.ID, Parser: info.Name, Verdict: ByPolicy, Message: "not judged: " + string(why)}
-	if why == WhyFormatNotDeclared {
-		result.Verdict, result.Message = Unsupported, "format not declared: "+string(c.Format)
-	}
-	for _, path := range judgedPaths(c) {
-		result.Judgements = append(result.Judgements, notJudged(path, why))
-	}
-	return result
-}
-
-// judgedPaths lists the paths of a case's judgements.
-func judgedPaths(c corpus.Case) []string {
-	if c.Reject {
-		return []string{""}
-	}
-	paths := make([]string, len(c.Want))
-	for i, assertion := range c.Want {
-		paths[i] = assertion.Path
-	}
-	return paths
-}
-
-func judgeAnswer(info Info, c corpus.Case, answer Answer) Result {
-	result := Result{Case: c.ID, Parser: info.Name}
+	result, skips := Result{Case: c.ID, Parser: info.Name}, info.SkipsInput(c.Format, InputOf(c))
 	result.Message = plain.Clip(strings.ToValidUTF8(answer.Message, "\ufffd"), longestMessage)
-	if answer.Failure == Crash {
+	if answer.Failure == Crash && skips == "" {
 		result.Stack = answer.repeatable().StoredStack()
 	}
 	switch {
+	case skips == WhyFormatNotDeclared:
+		result.Verdict, result.Message = Unsupported, "format not declared: "+string(c.Format)
+	case skips != "":
+		result.Verdict, result.Message = ByPolicy, "not judged: "+string(skips)
 	case c.Reject && answer.Failure == Rejected:
 		result.Verdict = Pass
 	case answer.Feed == nil:
@@ -110,9 +84,7 @@ func judgeAnswer(info Info, c corpus.Case, answer Answer) Result {
 		return result
 	}
 	// No value was looked at, so the verdict says all that there is to say.
-	for _, path := range judgedPaths(c) {
-		result.Judgements = append(result.Judgements, result.inferJudgement(info, c, path))
-	}
+	result.inferJudgements(info, c)
 	return result
 }
 

@@ -17,18 +17,23 @@ func (r *Results) restoreJudgements() {
 		parsers[info.Name] = info
 	}
 	for i, result := range r.Results {
-		c, found := cases.Case(result.Case)
-		if !found || len(result.Judgements) > 0 {
-			continue
-		}
-		for _, path := range judgedPaths(c) {
-			judgement := result.inferJudgement(parsers[result.Parser], c, path)
-			r.Results[i].Judgements = append(r.Results[i].Judgements, judgement)
+		if c, found := cases.Case(result.Case); found && len(result.Judgements) == 0 {
+			r.Results[i].inferJudgements(parsers[result.Parser], c)
 		}
 	}
 }
 
-// inferJudgement works back from a result's verdict and differences, without the answer.
+// inferJudgements works back from a result's verdict and differences, without the answer.
+func (r *Result) inferJudgements(info Info, c corpus.Case) {
+	if c.Reject {
+		r.Judgements = []Judgement{r.inferJudgement(info, c, "")}
+		return
+	}
+	for _, assertion := range c.Want {
+		r.Judgements = append(r.Judgements, r.inferJudgement(info, c, assertion.Path))
+	}
+}
+
 func (r Result) inferJudgement(info Info, c corpus.Case, path string) Judgement {
 	field, _ := spec.FieldOf(path)
 	skipsInput := info.SkipsInput(c.Format, InputOf(c))

@@ -13,9 +13,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/feedproof/feedproof/spec"
 )
 
@@ -43,7 +40,7 @@ type Answer struct {
 	// Stack is the trace that came with a crash, if one did.
 	Stack string
 	// Marks is nil if every value is in the model's form; see [Answer.Mark].
-	Marks *Marks
+	Marks Marks
 	// Own is the parser's own output, if a [Request] asked for it: all that the library returned, as the text of one
 	// JSON value. It comes with a feed, and with an [Error] in mapping one. It is empty if it could not be written.
 	Own string
@@ -86,10 +83,7 @@ func (p funcParser) Info() Info { return p.info }
 func (p funcParser) Ask(ctx context.Context, request Request) Answer {
 	answer := p.Parse(ctx, request.Input)
 	if request.Own && p.info.Own && answer.Feed != nil {
-		own, err := json.Marshal(answer.Feed, wideDates(), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
-		if err == nil {
-			answer.Own = string(own)
-		}
+		answer.Own = answer.ModelJSON()
 	}
 	return answer
 }

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"mime"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -38,15 +40,17 @@ func needsContentType(input Input) bool {
 	return served != "" && served != declared && !showsItsEncoding && beyondASCII(input.Data)
 }
 
+var declaredEncoding = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)`)
+})
+
 // charsetLabels gives the Content-Type's label, if it has one, and the document's own, which is UTF-8 by default.
 func charsetLabels(input Input) (served, declared string) {
 	_, parameters, _ := mime.ParseMediaType(input.ContentType)
 	declared = "utf-8"
-	firstTag, _, _ := bytes.Cut(bytes.TrimSpace(input.Data), []byte(">"))
-	_, afterName, _ := bytes.Cut(firstTag, []byte("encoding"))
-	parts := bytes.FieldsFunc(afterName, func(r rune) bool { return r == '"' || r == '\'' })
-	if bytes.HasPrefix(firstTag, []byte("<?xml")) && len(parts) > 1 && string(bytes.TrimSpace(parts[0])) == "=" {
-		declared = strings.ToLower(string(parts[1]))
+	firstTag, _, _ := bytes.Cut(input.Data, []byte(">"))
+	if match := declaredEncoding().FindSubmatch(firstTag); match != nil {
+		declared = strings.ToLower(string(match[1]))
 	}
 	return strings.ToLower(parameters["charset"]), declared
 }

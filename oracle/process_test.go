@@ -76,7 +76,7 @@ func misbehave() {
 		case "hang":
 			time.Sleep(time.Minute)
 		case "eat":
-			hoard := []byte(strings.Repeat("x", 400<<20))
+			hoard := []byte(strings.Repeat("x", 150<<20))
 			time.Sleep(time.Minute)
 			fmt.Println(len(hoard))
 		case "leak":
@@ -134,7 +134,7 @@ func TestAFaultCostsOneCase(t *testing.T) {
 	}{
 		{"exit", oracle.Crash, "exit status 3"},
 		{"hang", oracle.Timeout, "no answer in 1s"},
-		{"eat", oracle.Crash, "memory limit of 300 MiB"},
+		{"eat", oracle.Crash, "memory limit of 100 MiB"},
 		{"rubbish", oracle.Error, `got "debug: parsing"`},
 		{"multiply", oracle.Error, "20003 objects"},
 		{"wrong-id", oracle.Error, `"id"`},
@@ -148,7 +148,7 @@ func TestAFaultCostsOneCase(t *testing.T) {
 		t.Run(c.input, func(t *testing.T) {
 			t.Parallel()
 			command := fakeCommand(goodHello)
-			command.MemoryLimit = 300 << 20
+			command.MemoryLimit = 100 << 20
 			if c.failure == oracle.Timeout {
 				command.Timeout = time.Second
 			}
@@ -298,7 +298,7 @@ func TestNoProcessOutlivesAKilledFeedproof(t *testing.T) {
 func TestAQuickAdapterThatLeaksIsRestartedAndBlamesNoInput(t *testing.T) {
 	var log strings.Builder
 	command := fakeCommand(goodHello)
-	command.MemoryLimit, command.Log = 200<<20, &log
+	command.MemoryLimit, command.Log = 100<<20, &log
 	process := startFake(t, command)
 	for asked := 1; ; asked++ {
 		answer := order(t, process, "leak")
@@ -309,7 +309,7 @@ func TestAQuickAdapterThatLeaksIsRestartedAndBlamesNoInput(t *testing.T) {
 			break
 		}
 	}
-	if !strings.Contains(log.String(), "memory limit of 200 MiB") {
+	if !strings.Contains(log.String(), "memory limit of 100 MiB") {
 		t.Errorf("the log is %q", &log)
 	}
 }

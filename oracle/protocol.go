@@ -89,31 +89,34 @@ func (f flushFirst) Read(buffer []byte) (int, error) {
 
 func writeResponse(encoder *jsontext.Encoder, parser Parser, r request) error {
 	answer := Ask(context.Background(), parser, r.Request)
-	reply := respond(parser, r, answer)
+	// Its feed takes the place of the response's own, in which no value can be marked.
+	reply := struct {
+		response
+		Feed any `json:"feed,omitzero"`
+	}{response: response{ID: r.ID}}
 	if answer.Own != "" {
 		reply.Own = jsontext.Value(answer.Own)
 	}
-	if reply.Feed == nil || answer.Marks == nil {
-		return json.MarshalEncode(encoder, reply, wideDates())
+	var err error
+	switch {
+	case answer.Failure == Rejected:
+		reply.Rejected = &answer.Message
+	case answer.Failure == Error:
+		reply.Error, reply.Stack = &answer.Message, answer.Stack
+	case answer.Feed == nil:
+		reply.Crash, reply.Stack = &answer.Message, answer.Stack
+	case r.Repeat > 0:
+		reply.Timing = timeParses(parser, r)
+	default:
+		reply.Feed, err = answer.markedFeed()
 	}
-	marked, err := withMarks(reply, *answer.Marks)
 	if err != nil {
 		return err
 	}
-	return json.MarshalEncode(encoder, marked)
+	return json.MarshalEncode(encoder, reply, wideDates())
 }
 
-func respond(parser Parser, r request, answer Answer) response {
-	switch {
-	case answer.Failure == Rejected:
-		return response{ID: r.ID, Rejected: &answer.Message}
-	case answer.Failure == Error:
-		return response{ID: r.ID, Error: &answer.Message, Stack: answer.Stack}
-	case answer.Feed == nil:
-		return response{ID: r.ID, Crash: &answer.Message, Stack: answer.Stack}
-	case r.Repeat == 0:
-		return response{ID: r.ID, Feed: answer.Feed}
-	}
+func timeParses(parser Parser, r request) Timing {
 	parse := func(input Input) { parser.Parse(context.Background(), input) }
 	if bare, ok := parser.(BareParser); ok {
 		parse = bare.ParseOnly
@@ -126,7 +129,7 @@ func respond(parser Parser, r request, answer Answer) response {
 	}
 	elapsed := time.Since(start)
 	runtime.ReadMemStats(&after)
-	return response{ID: r.ID, Timing: Timing{elapsed.Seconds(), int64(after.TotalAlloc - before.TotalAlloc)}}
+	return Timing{elapsed.Seconds(), int64(after.TotalAlloc - before.TotalAlloc)}
 }
 
 // wideDates writes a year past 9999 rather than fail, so that a parser's wild date is judged as its answer.

@@ -1,6 +1,7 @@
 package own
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -17,7 +18,7 @@ func Texts(output any) map[string]Path {
 }
 
 func textOf(leaf any) string {
-	if number, isNumber := leaf.(Number); isNumber {
+	if number, isNumber := leaf.(json.Number); isNumber {
 		return string(number)
 	}
 	text, _ := leaf.(string)

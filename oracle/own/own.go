@@ -17,14 +17,8 @@ type Null struct{}
 // MarshalJSON writes null.
 func (Null) MarshalJSON() ([]byte, error) { return []byte("null"), nil }
 
-// Number keeps a number as it was written, so that a long one loses no digit.
-type Number string
-
-// MarshalJSON writes the number.
-func (n Number) MarshalJSON() ([]byte, error) { return []byte(n), nil }
-
-// Read decodes an own output into maps, lists, strings, booleans, [Number] and [Null].
-// One that cannot be decoded, as it is nested too deeply, is a single string.
+// Read decodes an own output into maps, lists, strings, booleans, [Null] and [json.Number], so that a long
+// number loses no digit. One that cannot be decoded, as it is nested too deeply, is a single string.
 func Read(text string) any {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
@@ -32,22 +26,20 @@ func Read(text string) any {
 	if decoder.Decode(&value) != nil {
 		return text
 	}
-	return withOwnTypes(value)
+	return withNulls(value)
 }
 
-func withOwnTypes(value any) any {
+func withNulls(value any) any {
 	switch value := value.(type) {
 	case nil:
 		return Null{}
-	case json.Number:
-		return Number(value)
 	case []any:
 		for i := range value {
-			value[i] = withOwnTypes(value[i])
+			value[i] = withNulls(value[i])
 		}
 	case map[string]any:
 		for name := range value {
-			value[name] = withOwnTypes(value[name])
+			value[name] = withNulls(value[name])
 		}
 	}
 	return value

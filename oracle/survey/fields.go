@@ -70,6 +70,6 @@ func filledFields(feed *spec.Feed) []string {
 			isFilled[field] = true
 		}
 	}
-	visit("", tree.Of(feed, func(string) bool { return true }))
+	visit("", tree.Everything().Of(feed))
 	return slices.Sorted(maps.Keys(isFilled))
 }

@@ -72,21 +72,3 @@ func (p *Property) Check(data []byte) error {
 	}
 	return nil
 }
-
-// Seeds returns an engine's first inputs: some corpus cases with changes, and some generated feeds. They are
-// few, since an engine runs them all before it starts to search, and it can reach the other cases from them.
-func Seeds() ([][]byte, error) {
-	cases, err := trial.CorpusSeeds()
-	const ofCases, generated, decisions = 6, 10, 300
-	seeds := make([][]byte, ofCases+generated)
-	for i := range seeds {
-		seeds[i] = []byte{0}
-		if i < ofCases {
-			seeds[i] = trial.SeedDecisions(i * len(cases) / ofCases)
-		}
-		for source := choice.Random(0, int64(i)); len(seeds[i]) < decisions; {
-			seeds[i] = append(seeds[i], byte(source.IntN(256)))
-		}
-	}
-	return seeds, err
-}

@@ -17,7 +17,10 @@ func TestOnlyAFaultOfTheReferenceFails(t *testing.T) {
 	if err := fault.Append(ledger, &fault.File{}); err != nil {
 		t.Fatal(err)
 	}
-	seeds, _ := Seeds()
+	var seeds [][]byte
+	for i := range byte(16) {
+		seeds = append(seeds, bytes.Repeat([]byte{i}, 300))
+	}
 	for _, isOurs := range []bool{true, false} {
 		info, out := reference.Parser().Info(), t.TempDir()
 		info.SelfGraded = isOurs

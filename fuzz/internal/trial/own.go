@@ -24,8 +24,7 @@ func ownValues(base *change.Base, answer oracle.Answer) (values []ownValue) {
 	// A shorter text, such as a number, is too easily matched by chance.
 	const shortest = 5
 	held := own.Texts(own.Read(answer.Own))
-	mapped, _ := fault.PackAnswer(answer.Feed).Bytes()
-	inModel := own.Texts(own.Read(string(mapped)))
+	inModel := own.Texts(own.Read(answer.ModelJSON()))
 	counts := map[string]int{}
 	for _, site := range base.Sites() {
 		for _, text := range textsOf(site.Node) {

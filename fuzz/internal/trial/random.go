@@ -46,9 +46,6 @@ func Documents(seed uint64, reads func(spec.Format) bool) iter.Seq[oracle.Input]
 	}
 }
 
-// SeedDecisions returns the first decisions of a trial of one of the corpus's feeds, for [choice.Bytes].
-func SeedDecisions(index int) []byte { return []byte{99, byte(index >> 8), byte(index)} }
-
 func oneOf[T any](source choice.Source, list []T) T { return list[source.IntN(1<<16)%len(list)] }
 
 func (s *Setting) randomChanges(source choice.Source, base *change.Base) []change.Change {

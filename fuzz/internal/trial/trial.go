@@ -107,8 +107,5 @@ func (s *Setting) generate(c choice.Chooser) *Trial {
 	return &Trial{setting: s, base: change.NewBase(feed.Document), generated: feed, tree: c.Tree()}
 }
 
-// Size returns the number of bytes in the trial's plain document.
-func (t *Trial) Size() int { return len(t.base.Input().Data) }
-
 // IsCostly reports whether the trial may take a parser seconds, though nothing is wrong.
 func (t *Trial) IsCostly() bool { return t.shape != nil || len(t.changed.Data) > 64<<10 }

@@ -57,14 +57,21 @@ func (h HTML) Walk(visit func(*html.Node)) {
 }
 
 // Text is what is left without the tags, with white space collapsed.
-func (h HTML) Text() string {
+func (h HTML) Text() string { return Collapse(h.textOutside()) }
+
+// shownText leaves out the elements that a sanitiser drops together with their content.
+func (h HTML) shownText() string {
+	return h.textOutside(atom.Script, atom.Style, atom.Noscript, atom.Iframe, atom.Object, atom.Applet)
+}
+
+func (h HTML) textOutside(parents ...atom.Atom) string {
 	var text strings.Builder
 	h.Walk(func(node *html.Node) {
-		if node.Type == html.TextNode {
+		if node.Type == html.TextNode && (node.Parent == nil || !slices.Contains(parents, node.Parent.DataAtom)) {
 			text.WriteString(node.Data)
 		}
 	})
-	return Collapse(text.String())
+	return text.String()
 }
 
 // String is the fragment's canonical spelling.

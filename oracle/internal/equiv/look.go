@@ -1,7 +1,6 @@
 package equiv
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -40,11 +39,8 @@ var addressAttributes = map[atom.Atom]string{
 
 func look(source string) (text string, addresses map[string]bool) {
 	addresses = map[string]bool{}
-	var shown strings.Builder
-	ParseHTML(source).Walk(func(node *html.Node) {
-		if node.Type == html.TextNode && (node.Parent == nil || !slices.Contains(unseen, node.Parent.DataAtom)) {
-			shown.WriteString(Visible(node.Data))
-		}
+	fragment := ParseHTML(source)
+	fragment.Walk(func(node *html.Node) {
 		for _, attribute := range node.Attr {
 			if attribute.Key == addressAttributes[node.DataAtom] && attribute.Val != "" {
 				// A browser supplies the scheme that an address leaves out.
@@ -53,7 +49,7 @@ func look(source string) (text string, addresses map[string]bool) {
 			}
 		}
 	})
-	return shown.String(), addresses
+	return Visible(fragment.shownText()), addresses
 }
 
 func visibleRune(r rune) rune {
