@@ -6,8 +6,8 @@ import (
 	"github.com/feedproof/feedproof/parser/internal/date"
 	"github.com/feedproof/feedproof/parser/internal/diag"
 	"github.com/feedproof/feedproof/parser/internal/memory"
-	"github.com/feedproof/feedproof/parser/internal/uri"
 	"github.com/feedproof/feedproof/spec"
+	"github.com/feedproof/feedproof/spec/uri"
 )
 
 // document is the state of one parse that XML and JSON have in common.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/feedproof/feedproof/parser/internal/memory"
-	"github.com/feedproof/feedproof/parser/internal/uri"
 	"github.com/feedproof/feedproof/spec"
+	"github.com/feedproof/feedproof/spec/uri"
 )
 
 // rank orders the elements that can fill one field, so that document order does not matter.

@@ -3,7 +3,7 @@ package parser
 import (
 	"math"
 
-	"github.com/feedproof/feedproof/parser/internal/uri"
+	"github.com/feedproof/feedproof/spec/uri"
 )
 
 // Option changes how one document is parsed.

@@ -1,6 +1,9 @@
 package spec
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Namespace is an XML namespace that feeds use.
 type Namespace struct {
@@ -67,11 +70,12 @@ func FormatNamespaces() []Namespace {
 func row(prefix string, names ...string) Namespace { return Namespace{Prefix: prefix, Names: names} }
 
 // NamespaceOf returns the name that its specification gives to the namespace with a prefix, or "".
-func NamespaceOf(prefix string) string {
+func NamespaceOf(prefix string) string { return namesByPrefix()[prefix] }
+
+var namesByPrefix = sync.OnceValue(func() map[string]string {
+	names := map[string]string{}
 	for _, namespace := range slices.Concat(Namespaces(), FormatNamespaces()) {
-		if namespace.Prefix == prefix {
-			return namespace.Names[0]
-		}
+		names[namespace.Prefix] = namespace.Names[0]
 	}
-	return ""
-}
+	return names
+})

@@ -104,13 +104,10 @@ func (o *checkOptions) run(cmd *cobra.Command, args []string) (err error) {
 	return batch.outcome()
 }
 
-// directoriesNamed knows a directory by the first word of its name.
 func directoriesNamed(names []string) (chosen []grammar.Directory, err error) {
 	for _, name := range names {
-		at := slices.IndexFunc(grammar.Directories(), func(d grammar.Directory) bool {
-			return strings.EqualFold(strings.Fields(d.Name)[0], name)
-		})
-		if at >= 0 {
+		isNamed := func(d grammar.Directory) bool { return strings.EqualFold(d.ID, name) }
+		if at := slices.IndexFunc(grammar.Directories(), isNamed); at >= 0 {
 			chosen = append(chosen, grammar.Directories()[at])
 		} else if name != "none" {
 			return nil, fmt.Errorf("--directories takes apple, spotify or none, and not %q", name)

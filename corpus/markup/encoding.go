@@ -3,7 +3,6 @@ package markup
 import (
 	"bytes"
 	"mime"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -39,6 +38,15 @@ func (e Encoding) IsSingleByte() bool {
 	return ok
 }
 
+// IsNamedBy reports whether a label names the encoding. One of UTF-16 or UTF-32 names either byte order.
+func (e Encoding) IsNamedBy(label string) bool {
+	named, isKnown := LookupEncoding(label)
+	if named.IsWide() {
+		return strings.HasPrefix(e.Name, named.Name[:len("utf-16")])
+	}
+	return isKnown && named.Name == e.Name
+}
+
 // Writes reports whether the encoding has all the characters of a text.
 func (e Encoding) Writes(text string) bool {
 	_, err := e.codec.NewEncoder().String(text)
@@ -57,6 +65,10 @@ func LookupEncoding(label string) (Encoding, bool) {
 		label = usual
 	}
 	switch label {
+	case "":
+		return Encoding{}, false
+	case "utf-8":
+		return UTF8(), true
 	case "utf-32", "utf-32be", "iso-10646-ucs-4":
 		return Encoding{Name: "utf-32be", codec: utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)}, true
 	case "utf-32le":
@@ -125,13 +137,19 @@ func chooseEncoding(data []byte, contentType string) Encoding {
 
 // ServedLabel returns the charset parameter of a Content-Type, or "".
 func ServedLabel(contentType string) string {
-	_, parameters, _ := strings.Cut(contentType, ";")
+	_, parameters, hasParameters := strings.Cut(contentType, ";")
+	if !hasParameters {
+		return ""
+	}
 	_, values, _ := mime.ParseMediaType("text/xml;" + parameters) // A faulty header has no charset.
 	return strings.Trim(values["charset"], "'")
 }
 
-// EncodingDeclaration matches the part of an XML declaration that names the encoding. Its group is the label.
-var EncodingDeclaration = regexp.MustCompile(`\s*encoding\s*=\s*["']?([^"'?\s>]*)["']?`)
+// Essence returns a media type in lower case, without its parameters.
+func Essence(mediaType string) string {
+	name, _, _ := strings.Cut(mediaType, ";")
+	return strings.ToLower(Trim(name))
+}
 
 // declaredLabel also finds a declaration that follows stray output, but not one that is quoted in the feed.
 func declaredLabel(data []byte) string {

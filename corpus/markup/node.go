@@ -130,9 +130,9 @@ func (n *Node) DeleteAttr(name string) {
 	}
 }
 
-// Child returns the first child with a key, or nil. The node may be nil.
-func (n *Node) Child(key string) *Node {
-	for kid := range n.Children(key) {
+// Child returns the first child that has any of the keys, or nil. The node may be nil.
+func (n *Node) Child(keys ...string) *Node {
+	for kid := range n.Children(keys...) {
 		return kid
 	}
 	return nil
@@ -156,6 +156,12 @@ func (n *Node) Children(keys ...string) iter.Seq[*Node] {
 func (n *Node) Has(kind Kind) bool {
 	return slices.ContainsFunc(n.Kids, func(kid *Node) bool { return kid.Kind == kind })
 }
+
+// IsLeaf reports whether the node is a JSON string, or an element that holds no elements.
+func (n *Node) IsLeaf() bool { return n.Kind == String || n.Kind == Element && !n.Has(Element) }
+
+// IsNull reports whether the node is JSON's null.
+func (n *Node) IsNull() bool { return n.Kind == Literal && n.Raw == "null" }
 
 // IsBlank reports whether the node is text that holds only white space.
 func (n *Node) IsBlank() bool { return n.Kind == Text && Trim(n.Raw) == "" }

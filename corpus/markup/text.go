@@ -128,6 +128,16 @@ func LineFeeds(text string) string {
 	return lineFeeds.Replace(text)
 }
 
+// IsASCII reports whether a text has no character beyond ASCII.
+func IsASCII[T string | []byte](text T) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
 // Spaces makes every tab and line end a space, as XML does in an attribute.
 func Spaces(text string) string { return spaces.Replace(text) }
 

@@ -1,6 +1,7 @@
 package trait
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,24 +11,23 @@ import (
 	"github.com/feedproof/feedproof/spec"
 )
 
-// absenceTraits are the fields that a feed or an item lacks. Each is removed by adding the field.
-func absenceTraits() []*Trait {
-	return slices.Concat(emptyTraits(), itemAbsences(), feedAbsences(), partAbsences())
-}
+// The traits of this file are the fields that a feed or an item lacks. Each is removed by adding the field.
 
 func isEmpty(f *feed, n *node) bool {
-	hasData := slices.ContainsFunc(n.Attrs, func(a markup.Attr) bool {
-		return a.Name != "" && !slices.Contains([]string{"type", "mode", "isPermaLink", "domain"}, a.Name) &&
-			!strings.HasPrefix(a.Name, "xml")
-	})
-	return isLeaf(n) && !n.CutOff && !hasData && f.value(n) == "" && len(f.DTD.Attributes[n.Name]) == 0
+	isData := func(a markup.Attr) bool {
+		return a.Name != "" && !describesValue(a.Name) && !strings.HasPrefix(a.Name, "xml")
+	}
+	return n.IsLeaf() && !n.CutOff && f.value(n) == "" && !slices.ContainsFunc(n.Attrs, isData) &&
+		len(f.DTD.Attributes[n.Name]) == 0
 }
+
+var describesValue = oneOf("type mode isPermaLink domain")
 
 // fillIn gives an empty field a value, so that no absence takes the place of the emptiness.
 func fillIn(f *feed, n *node) {
+	isLink := n.Key == "link" && !f.is(atom) || n.Key == "url" && f.JSON || n.Key == "home_page_url"
 	switch {
-	case n.Key == "link" && !f.is(atom), f.JSON &&
-		n.Key == "url", n.Key == "home_page_url", n.Key == "guid", n.Key == "id":
+	case isLink, n.Key == "guid", n.Key == "id":
 		n.SetValue(f.exampleAddress(n.Parent))
 	case f.isInline(n):
 		n.SetValue("Text")
@@ -41,34 +41,32 @@ func fillIn(f *feed, n *node) {
 
 func emptyTraits() []*Trait {
 	isText := func(_ *feed, n *node) bool { return isProse[n.Key] }
+	isPart, isAtomPart := oneOf("rdf:Seq items enclosure itunes:image"), oneOf("link author contributor email")
 	isOtherValue := func(f *feed, n *node) bool {
 		_, isDate := dateStandards[n.Key]
-		isPart := n.Key == "rdf:Seq" || n.Key == "items" || n.Key == "" || n.Key == "enclosure" ||
-			n.Key == "itunes:image" ||
-			f.is(atom) && (n.Key == "link" || n.Key == "author" || n.Key == "contributor" || n.Key == "email")
-		return !isText(f, n) && !isDate && !isPart && n != f.Root && !f.isHolder(n) && !isForeign(n)
+		holdsNoValue := n.Key == "" || isPart(n.Key) || f.is(atom) && isAtomPart(n.Key) || n == f.Root || f.isHolder(n)
+		return !isText(f, n) && !isDate && !holdsNoValue && !isForeign(f, n)
 	}
-	makeEmpty := []edit{setValue(""), setValue(" "),
-		func(_ *feed, n *node) { n.Raw, n.Kids, n.Tail = "", nil, emptyTail(n) }}
+	makeEmpty := []edit{setValue(""), setValue(" "), dropContent}
 	return []*Trait{{
 		ID: "empty-text", Title: "an empty title, description or other text", Rule: "atom10.entry.sparse",
-		Advice: "Fill the element in, or leave it out.", Changes: anyField(),
-		find:  where(allElements, both(isText, isEmpty), fillIn),
-		alter: where(prose, func(f *feed, n *node) bool { return !f.isInline(n) }, makeEmpty...),
+		Changes: anyField(), Advice: "Fill the element in, or leave it out.",
+		find:  where(allElements, allOf(isText, isEmpty), fillIn),
+		alter: where(prose, not((*feed).isInline), makeEmpty...),
 	}, {
 		ID: "empty-value", Title: "an empty element where an address, an id or a number belongs",
-		Rule: "rss20.channel.bad-value", Validity: Habit, Advice: "Fill the element in, or leave it out.",
-		Changes: anyField(),
-		find:    where(allElements, both(isOtherValue, isEmpty), fillIn),
-		alter:   in(anyXML, where(allElements, both(isOtherValue, hasText), makeEmpty...)),
+		Rule: "rss20.channel.bad-value", Validity: Habit, Changes: anyField(),
+		Advice: "Fill the element in, or leave it out.",
+		find:   where(allElements, allOf(isEmpty, isOtherValue), fillIn),
+		alter:  in(anyXML, where(allElements, allOf(isOtherValue, hasText), makeEmpty...)),
 	}}
 }
 
-func emptyTail(n *node) string {
+func dropContent(_ *feed, n *node) {
+	n.Raw, n.Kids = "", nil
 	if n.Kind == markup.Element {
-		return "/>"
+		n.Tail = "/>"
 	}
-	return n.Tail
 }
 
 func (f *feed) exampleAddress(holder *node) string {
@@ -77,8 +75,6 @@ func (f *feed) exampleAddress(holder *node) string {
 	}
 	return exampleSite
 }
-
-func lacks(keys string) test { return not(has(strings.Fields(keys)...)) }
 
 const itemDates = "pubDate dc:date atom:published atom:updated dcterms:issued dcterms:created dcterms:modified " +
 	"published updated issued created modified date_published date_modified"
@@ -168,222 +164,203 @@ func addBody(f *feed, item *node) {
 
 // required tests for the lack of a child that the format demands, under any of some keys.
 func required(keys string) test {
+	isListed := oneOf(keys)
 	return func(f *feed, n *node) bool {
-		return slices.ContainsFunc(f.requiredOf(n), func(key string) bool {
-			return slices.Contains(strings.Fields(keys), key) && n.Child(key) == nil
-		})
+		return slices.ContainsFunc(f.requiredOf(n), func(key string) bool { return isListed(key) && n.Child(key) == nil })
 	}
 }
 
-// demanded is the inseparable trait that says where an absence is invalid.
-func demanded(id, title, rule, within string, find scan) *Trait {
-	return &Trait{
-		ID: id, Title: title, Rule: rule, Within: within, Validity: Invalid, Inseparable: true, find: find,
-		Advice: "Add it; the format requires it.",
-	}
+// demanded completes the inseparable trait that says where an absence is invalid.
+func demanded(t Trait) *Trait {
+	t.Validity, t.Inseparable, t.Advice = Invalid, true, "Add it; the format requires it."
+	return &t
 }
+
+// addLink gives the feed or an item an address.
+func addLink(f *feed, holder *node) { f.setLink(holder, f.exampleAddress(holder)) }
 
 func itemAbsences() []*Trait {
-	const missing = "atom10.entry.missing-required"
+	const optional, missing = "rss20.item.optional", "atom10.entry.missing-required"
+	const bodies = coreBodies + " itunes:summary"
 	lacksLink := func(f *feed, n *node) bool {
-		isEmptyLink := !f.is(atom) && first(n, "link", "url") != nil
+		isEmptyLink := !f.is(atom) && n.Child("link", "url") != nil
 		return !f.hasOwnLink(n) && f.permalink(n) == nil && !isEmptyLink
 	}
-	lacksBody := func(f *feed, n *node) bool {
-		return lacks(coreBodies+" itunes:summary content_html content_text")(f, n) && f.mediaBody(n) == nil
+	needsLink := func(f *feed, n *node) bool {
+		return required("link")(f, n) || f.format == spec.Atom10 && n.Child("content") == nil
 	}
+	lacksBody := allOf(lacks(bodies+" content_html content_text"), not(leadsTo((*feed).mediaBody)))
+	// A media:description would stand in for the other bodies.
+	lacksMediaText := func(_ *feed, n *node) bool { return len(mediaElements(n, "media:description")) == 0 }
 	lacksID := func(f *feed, n *node) bool {
 		if f.is(rdf) {
 			return f.format == spec.RSS10 && about(n) == nil
 		}
-		return first(n, "guid", "id") == nil
+		return n.Child("guid", "id") == nil
 	}
-	lacksTitle := lacks("title dc:title")
-	isOptional := func(key string) test {
-		return func(f *feed, n *node) bool { return n.Child(key) != nil && !f.requires(n.Child(key)) }
+	lacksTitle, lacksDate := lacks("title dc:title"), lacks(itemDates)
+	canLoseTitle := func(f *feed, n *node) bool {
+		return !slices.Contains(f.requiredOf(n), "title") && (f.JSON || n.Child("description") != nil)
+	}
+	canLoseLink := func(f *feed, n *node) bool { return !f.requires(n.Child("link")) }
+	lacksAuthor := func(f *feed, n *node) bool {
+		return cmp.Or(n.Child("author"), n.Child("source").Child("author")) == nil
+	}
+	needsSummary := func(f *feed, n *node) bool {
+		return n.Child("content").Attr("src") != nil || f.isBase64(n.Child("content"))
 	}
 	return []*Trait{{
-		ID: "item-without-title", Title: "an item with no title", Rule: "rss20.item.optional",
+		ID: "item-without-title", Title: "an item with no title", Rule: optional, Problem: "episode-without-title",
+		Changes: []string{"items.title"}, Advice: "Give each item a title.",
 		settingFor: anyTrait,
-		Advice:     "Give each item a title.", Changes: []string{"items.title"},
-		find: where(items, lacksTitle, func(f *feed, n *node) { f.addField(n, "title", "Title") }),
-		alter: where(items, func(f *feed, n *node) bool {
-			return n.Child("title") != nil && !slices.Contains(f.requiredOf(n), "title") &&
-				(f.JSON || n.Child("description") != nil)
-		}, dropChildren("title")),
-	},
-		demanded("required-item-title", "an item with no title, where one is required", missing, "item-without-title",
-			where(items, both(lacksTitle, required("title")), keep)),
-		demanded("item-without-text", "an RSS item with neither title nor description", "rss20.item.empty",
-			"item-without-title",
-			in(rss, where(items, both(lacksTitle, lacks("description")), keep))),
-		{
-			ID: "item-without-link", Title: "an item with no address", Rule: "rss20.item.optional",
-			settingFor: anyTrait,
-			Advice:     "Give each item a link.", Changes: []string{"items.url", "items.links"},
-			find: where(items, lacksLink, func(f *feed, n *node) { f.setLink(n, f.exampleAddress(n)) }),
-			alter: join(in(jsonFeed, where(items, has("url"), dropChildren("url"))),
-				inFormat(spec.Atom10, where(items, both(has("content"), has("link")), dropChildren("link"))),
-				in(rss, where(items, isOptional("link"), dropChildren("link", "guid", "atom:link")))),
-		},
-		demanded("required-item-link", "an item with no link, where one is required", missing, "item-without-link",
-			where(items, both(lacksLink, func(f *feed, n *node) bool {
-				return required("link")(f, n) || f.format == spec.Atom10 && n.Child("content") == nil
-			}), keep)),
-		{
-			ID: "item-without-body", Title: "an item with no description or content", Rule: "rss20.item.optional",
-			settingFor: anyTrait,
-			Advice:     "Give each item a description or content.", Changes: bodyFields,
-			find: where(items, lacksBody, addBody),
-			alter: in(anyXML, where(items,
-				both(both(has("title"), (*feed).hasOwnLink), both(not(lacksBody), lacksMediaText)),
-				dropChildren(strings.Fields(coreBodies+" itunes:summary")...))),
-		},
-		demanded("required-item-body", "a JSON Feed item with no content", "json.fault.no-body", "item-without-body",
-			in(jsonFeed, where(items, lacksBody, keep))),
-		{
-			ID: "item-without-id", Title: "an item with no id", Rule: "rss20.item.optional",
-			settingFor: anyTrait,
-			Advice:     "Give each item a guid that never changes.", Changes: []string{"items.guid"},
-			find:  where(items, lacksID, addID),
-			alter: in(rss, where(items, both(has("guid"), has("link")), dropChildren("guid"))),
-		},
-		demanded("required-item-id", "an entry or an RSS 1.0 item with no id", missing, "item-without-id",
-			in(atom|rdf, where(items, lacksID, keep))),
-		{
-			ID: "item-without-date", Title: "an item with no date", Rule: "rss20.item.optional",
-			settingFor: anyTrait,
-			Advice:     "Give each item a date.", Changes: dateFields,
-			find: when(func(f *feed) bool { return f.format != spec.RSS090 },
-				where(items, lacks(itemDates), addItemDates)),
-			alter: in(rss|rdf|jsonFeed, where(items, not(lacks(itemDates)),
-				dropChildren(strings.Fields(itemDates)...))),
-		},
-		{
-			ID: "item-without-enclosure", Title: "an RSS item with no enclosure", Rule: "rss20.item.optional",
-			settingFor: anyTrait,
-			Advice:     "Podcast readers pass over such an item; other readers do not mind.",
-			Changes:    []string{"items.enclosures", "items.audio_url"},
-			find: when(hasEnclosures,
-				where(items, lacks("enclosure enc:enclosure"), addMarkup(exampleEnclosure))),
-			alter: when(hasEnclosures, where(items, has("enclosure"), dropChildren("enclosure", "enc:enclosure"))),
-		},
-		demanded("required-item-date", "an entry with no date", missing, "item-without-date",
-			in(atom, where(items, lacks(itemDates), keep))),
-		{
-			ID: "entry-without-updated", Title: "an entry that lacks one of its required dates", Rule: missing,
-			Validity: Invalid, Advice: "Give each entry an updated element; Atom 0.3 needs issued and modified.",
-			Changes: dateFields,
-			find: in(atom, where(items, both(not(lacks(itemDates)), required("updated modified issued")),
-				addItemDates)),
-			alter: inFormat(spec.Atom10,
-				where(items, both(has("published"), has("updated")), dropChildren("updated"))),
-		}, {
-			ID: "entry-without-author", Title: "an entry with no author, in a feed with none", Rule: missing,
-			Validity: Invalid, Advice: "Name an author in the feed, or in every entry.", Changes: personFields,
-			find: in(atom, when(func(f *feed) bool { return f.channel.Child("author") == nil },
-				where(items, func(_ *feed, n *node) bool {
-					return n.Child("author") == nil && n.Child("source").Child("author") == nil
-				},
-					addMarkup("<author><name>Jo</name></author>")))),
-		}, {
-			ID: "entry-without-summary", Title: "an entry with no summary, whose content is elsewhere or in Base64",
-			Rule: missing, Validity: Invalid, Advice: "Give the entry a summary.", Changes: bodyFields,
-			find: inFormat(spec.Atom10, where(items, func(f *feed, n *node) bool {
-				content := n.Child("content")
-				return content != nil && n.Child("summary") == nil &&
-					(content.Attr("src") != nil || f.isBase64(content))
-			}, addMarkup("<summary>Text</summary>"))),
-		}}
+		find:       where(items, lacksTitle, addField("title", "Title")),
+		alter:      where(items, allOf(has("title"), canLoseTitle), dropChildren("title")),
+	}, demanded(Trait{
+		ID: "required-item-title", Title: "an item with no title, where one is required", Rule: missing,
+		Within: "item-without-title",
+		find:   where(items, allOf(lacksTitle, required("title")), keep),
+	}), demanded(Trait{
+		ID: "item-without-text", Title: "an RSS item with neither title nor description", Rule: "rss20.item.empty",
+		Within: "item-without-title",
+		find:   in(rss, where(items, allOf(lacksTitle, lacks("description")), keep)),
+	}), {
+		ID: "item-without-link", Title: "an item with no address", Rule: optional,
+		Changes: []string{"items.url", "items.links"}, Advice: "Give each item a link.",
+		settingFor: anyTrait,
+		find:       where(items, lacksLink, addLink),
+		alter: join(in(jsonFeed, where(items, has("url"), dropChildren("url"))),
+			inFormat(spec.Atom10, where(items, allOf(has("content"), has("link")), dropChildren("link"))),
+			in(rss, where(items, allOf(has("link"), canLoseLink), dropChildren("link guid atom:link")))),
+	}, demanded(Trait{
+		ID: "required-item-link", Title: "an item with no link, where one is required", Rule: missing,
+		Within: "item-without-link",
+		find:   where(items, allOf(lacksLink, needsLink), keep),
+	}), {
+		ID: "item-without-body", Title: "an item with no description or content", Rule: optional, Changes: bodyFields,
+		Advice:     "Give each item a description or content.",
+		settingFor: anyTrait,
+		find:       where(items, lacksBody, addBody),
+		alter: in(anyXML, where(items, allOf(has("title"), (*feed).hasOwnLink, not(lacksBody), lacksMediaText),
+			dropChildren(bodies))),
+	}, demanded(Trait{
+		ID: "required-item-body", Title: "a JSON Feed item with no content", Rule: "json.fault.no-body",
+		Within: "item-without-body",
+		find:   in(jsonFeed, where(items, lacksBody, keep)),
+	}), {
+		ID: "item-without-id", Title: "an item with no id", Rule: optional, Problem: "item-without-guid",
+		Changes: []string{"items.guid"}, Advice: "Give each item a guid that never changes.",
+		settingFor: anyTrait,
+		find:       where(items, lacksID, addID),
+		alter:      in(rss, where(items, allOf(has("guid"), has("link")), dropChildren("guid"))),
+	}, demanded(Trait{
+		ID: "required-item-id", Title: "an entry or an RSS 1.0 item with no id", Rule: missing,
+		Within: "item-without-id",
+		find:   in(atom|rdf, where(items, lacksID, keep)),
+	}), {
+		ID: "item-without-date", Title: "an item with no date", Rule: optional, Changes: dateFields,
+		Advice:     "Give each item a date.",
+		settingFor: anyTrait,
+		find:       when(func(f *feed) bool { return f.format != spec.RSS090 }, where(items, lacksDate, addItemDates)),
+		alter:      in(rss|rdf|jsonFeed, where(items, has(itemDates), dropChildren(itemDates))),
+	}, {
+		ID: "item-without-enclosure", Title: "an RSS item with no enclosure", Rule: optional,
+		Problem: "episode-without-enclosure", Changes: []string{"items.enclosures", "items.audio_url"},
+		Advice:     "Podcast readers pass over such an item; other readers do not mind.",
+		settingFor: anyTrait,
+		find:       when(hasEnclosures, where(items, lacks("enclosure enc:enclosure"), addMarkup(exampleEnclosure))),
+		alter:      when(hasEnclosures, where(items, has("enclosure"), dropChildren("enclosure enc:enclosure"))),
+	}, demanded(Trait{
+		ID: "required-item-date", Title: "an entry with no date", Rule: missing, Within: "item-without-date",
+		find: in(atom, where(items, lacksDate, keep)),
+	}), {
+		ID: "entry-without-updated", Title: "an entry that lacks one of its required dates", Rule: missing,
+		Validity: Invalid, Changes: dateFields,
+		Advice: "Give each entry an updated element; Atom 0.3 needs issued and modified.",
+		find:   in(atom, where(items, allOf(has(itemDates), required("updated modified issued")), addItemDates)),
+		alter:  inFormat(spec.Atom10, where(items, allOf(has("published"), has("updated")), dropChildren("updated"))),
+	}, {
+		ID: "entry-without-author", Title: "an entry with no author, in a feed with none", Rule: missing,
+		Validity: Invalid, Changes: personFields, Advice: "Name an author in the feed, or in every entry.",
+		find: when(func(f *feed) bool { return f.is(atom) && f.channel.Child("author") == nil },
+			where(items, lacksAuthor, addMarkup("<author><name>Jo</name></author>"))),
+	}, {
+		ID: "entry-without-summary", Title: "an entry with no summary, whose content is elsewhere or in Base64",
+		Rule: missing, Validity: Invalid, Changes: bodyFields, Advice: "Give the entry a summary.",
+		find: inFormat(spec.Atom10, where(items, allOf(has("content"), lacks("summary"), needsSummary),
+			addField("summary", "Text"))),
+	}}
 }
 
 func feedAbsences() []*Trait {
-	const group, rule = "incomplete-feed", "rss20.channel.missing-required"
+	const group = "incomplete-feed"
 	lacking := func(id, name, keys string, changes []string, add edit) *Trait {
+		isRequired := func(f *feed, n *node) bool {
+			return slices.Contains(f.requiredOf(n), n.Child(strings.Fields(keys)...).Key)
+		}
 		return &Trait{
-			ID: id, Title: "a feed with no " + name, Rule: rule, Within: group, Validity: Invalid,
-			Advice: "Give the feed its " + name + "; the format requires it.", Changes: changes,
-			find: where(channel, both(not(isCutOff), required(keys)), add),
-			alter: where(channel, func(f *feed, n *node) bool {
-				child := first(n, strings.Fields(keys)...)
-				return child != nil && slices.Contains(f.requiredOf(n), child.Key)
-			}, dropChildren(strings.Fields(keys)...)),
+			ID: id, Title: "a feed with no " + name, Within: group, Changes: changes,
+			Advice: "Give the feed its " + name + "; the format requires it.",
+			find:   where(channel, allOf(not(isCutOff), required(keys)), add),
+			alter:  where(channel, allOf(has(keys), isRequired), dropChildren(keys)),
 		}
 	}
-	withField := func(key, value string) edit { return func(f *feed, n *node) { f.addField(n, key, value) } }
+	addDate := func(f *feed, n *node) { f.addDates(n, exampleInstant, f.pick("", "", "updated|modified", "")) }
 	return []*Trait{{
-		ID: group, Title: "a feed that lacks a required field", Rule: rule, Validity: Invalid,
-		Advice: "Give the feed every field that its format requires.",
+		ID: group, Title: "a feed that lacks a required field", Rule: "rss20.channel.missing-required",
+		Validity: Invalid, Advice: "Give the feed every field that its format requires.",
 	},
-		lacking("feed-without-title", "title", "title", []string{"title"}, withField("title", "Feed")),
-		lacking("feed-without-link", "link", "link", linkFields, func(f *feed, n *node) { f.setLink(n, exampleSite) }),
+		lacking("feed-without-title", "title", "title", []string{"title"}, addField("title", "Feed")),
+		lacking("feed-without-link", "link", "link", linkFields, addLink),
 		lacking("feed-without-description", "description", "description", []string{"description"},
-			withField("description", "About")),
-		lacking("feed-without-id", "id", "id", []string{"id"}, withField("id", "urn:example:feed")),
-		lacking("feed-without-date", "date of change", "updated modified", []string{"modified"},
-			func(f *feed, n *node) {
-				f.addDates(n, exampleInstant, f.pick("", "", "updated|modified", ""))
-			}),
-		lacking("feed-without-language", "language", "language", []string{"language"}, withField("language", "en")),
+			addField("description", "About")),
+		lacking("feed-without-id", "id", "id", []string{"id"}, addField("id", "urn:example:feed")),
+		lacking("feed-without-date", "date of change", "updated modified", []string{"modified"}, addDate),
+		lacking("feed-without-language", "language", "language", []string{"language"}, addField("language", "en")),
 		{
 			ID: "feed-without-page", Title: "an Atom or JSON feed that names no web page", Rule: "atom10.link.choice",
-			Advice: "Link the feed to its site.", Changes: linkFields,
+			Changes: linkFields, Advice: "Link the feed to its site.",
 			find: in(atom|jsonFeed, where(channel,
-				both(not((*feed).hasOwnLink), both(lacks("home_page_url"), not(required("link")))),
-				func(f *feed, n *node) { f.setLink(n, exampleSite) })),
+				allOf(not((*feed).hasOwnLink), lacks("home_page_url"), not(required("link"))), addLink)),
 		}}
 }
 
 func partAbsences() []*Trait {
-	parts := keyed("image textInput").that(func(f *feed, n *node) bool {
+	parts := keyed("image textInput").that(not(isCutOff), func(f *feed, n *node) bool {
 		// In RSS 1.0 the channel holds only a pointer to each.
-		return !n.CutOff && (f.is(rss) && f.isHolder(n.Parent) && !f.isItem(n.Parent) || f.is(rdf) &&
-			n.Parent == f.Root)
+		return f.is(rss) && n.Parent == f.channel || f.is(rdf) && n.Parent == f.Root
 	})
-	attributes := map[string]string{
-		"source": "url", "cloud": "domain port path registerProcedure protocol", "media:thumbnail": "url",
-	}
-	missingAttributes := func(f *feed, n *node) (names []string) {
-		demands := attributes[n.Key]
-		if f.is(atom) && isCore(n) {
-			demands = map[string]string{"category": "term"}[n.Key]
-		}
-		for name := range strings.FieldsSeq(demands) {
-			if n.Attr(name) == nil && f.AttrValue(n, name) == "" {
-				names = append(names, name)
-			}
-		}
-		return names
-	}
+	attachments := itemFields("attachments").toAll(entries).that(isKind(markup.Object))
 	return []*Trait{{
 		ID: "incomplete-part", Title: "an image, a text input or an attachment that lacks a required field",
-		Rule: "rss20.image.loose", Validity: Invalid, Advice: "Give an image its url, title and link.",
+		Rule: "rss20.image.loose", Validity: Invalid,
 		Changes: []string{"image", "image_caption", "text_input", "items.enclosures", "items.audio_url"},
-		find: where(func(f *feed) []*node { return slices.Concat(parts(f), attachments(f)) },
-			required("url title link description name mime_type"), completePart),
-		alter: in(rss, every(parts, dropChildren("title"), dropChildren("link"))),
+		Advice:  "Give an image its url, title and link.",
+		find:    where(parts.and(attachments), required("url title link description name mime_type"), completePart),
+		alter:   in(rss, every(parts, dropChildren("title"), dropChildren("link"))),
 	}, {
 		ID: "missing-attribute", Title: "an element that lacks a required attribute",
-		Rule:     "atom10.category.attributes",
-		Validity: Invalid, Advice: "Give a category its term, a source or a thumbnail its url, and a cloud all five.",
-		Changes: anyField(),
-		find: in(anyXML, where(keyed("source cloud category media:thumbnail"),
-			func(f *feed, n *node) bool { return missingAttributes(f, n) != nil && f.format != spec.Atom03 },
-			func(f *feed, n *node) {
-				for _, name := range missingAttributes(f, n) {
-					n.SetAttr(name, exampleValue(name))
-				}
-			})),
+		Rule: "atom10.category.attributes", Validity: Invalid, Changes: anyField(),
+		Advice: "Give a category its term, a source or a thumbnail its url, and a cloud all five.",
+		find: join(in(rss|rdf, join(needing("source", "url"),
+			needing("cloud", "domain port path registerProcedure protocol"),
+			needing("media:thumbnail", "url"))),
+			inFormat(spec.Atom10, join(needing("category", "term"), needing("media:thumbnail", "url")))),
 		alter: join(inFormat(spec.Atom10, every(keyed("category"), deleteAttr("term"))),
 			in(rss, every(keyed("source media:thumbnail"), deleteAttr("url")))),
 	}}
 }
 
-func attachments(f *feed) (objects []*node) {
-	for _, list := range itemFields("attachments")(f) {
-		objects = append(objects, entries(list)...)
+// needing visits the elements with a key that lack any of some attributes, to add those.
+func needing(key, names string) scan {
+	missing := func(f *feed, n *node) []string {
+		isThere := func(name string) bool { return n.Attr(name) != nil || f.AttrValue(n, name) != "" }
+		return slices.DeleteFunc(strings.Fields(names), isThere)
 	}
-	return slices.DeleteFunc(objects, func(n *node) bool { return n.Kind != markup.Object })
+	return where(keyed(key), func(f *feed, n *node) bool { return len(missing(f, n)) > 0 }, func(f *feed, n *node) {
+		for _, name := range missing(f, n) {
+			n.SetAttr(name, exampleValue(name))
+		}
+	})
 }
 
 func exampleValue(name string) string {
@@ -405,6 +382,3 @@ func completePart(f *feed, n *node) {
 		}
 	}
 }
-
-// lacksMediaText is false of an item whose media:description would stand in for its other bodies.
-func lacksMediaText(_ *feed, n *node) bool { return len(mediaElements(n, "media:description")) == 0 }

@@ -1,10 +1,10 @@
 package trait
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/spec/uri"
 )
 
 // address is a URL in a feed: an element's text, a JSON string, or an attribute.
@@ -76,7 +76,7 @@ func (f *feed) base(n *node) string {
 	if !known {
 		base = f.base(n.Parent)
 		if n.Attr("xml:base") != nil {
-			base = resolve(base, f.AttrValue(n, "xml:base"))
+			base = uri.Resolve(base, f.AttrValue(n, "xml:base"))
 		}
 		base = base[:min(len(base), mostBaseLength)]
 		f.bases[n] = base
@@ -86,82 +86,18 @@ func (f *feed) base(n *node) string {
 
 // addresses visits the addresses that pass a test, once with each edit.
 func addresses(passes func(*feed, address) bool, edits ...func(*feed, address)) scan {
-	return func(f *feed, visit visitor) {
-		for _, a := range f.allAddresses() {
-			if passes(f, a) {
-				for _, change := range edits {
-					visit(a.owner, func() { change(f, a) })
-				}
-			}
-		}
-	}
+	return visitEach((*feed).allAddresses, func(a address) *node { return a.owner }, passes, edits)
 }
 
-var (
-	schemePattern = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:`)
-	// urlParts is the pattern of RFC 3986 appendix B. Each part keeps its delimiter.
-	urlParts = regexp.MustCompile(`(?s)^([A-Za-z][A-Za-z0-9+.-]*:)?(//[^/?#]*)?([^?#]*)(\?[^#]*)?(#.*)?$`)
-)
+// addressIs tests an address as it is written, and mapAddress changes it.
+func addressIs(passes func(string) bool) func(*feed, address) bool {
+	return func(_ *feed, a address) bool { return passes(a.value) }
+}
 
-func isAbsolute(url string) bool { return isHTTP(url) || schemePattern.MatchString(url) }
-
-func isHTTP(url string) bool {
-	start := strings.ToLower(url[:min(len(url), len("https://"))])
-	return start == "https://" || strings.HasPrefix(start, "http://")
+func mapAddress(change func(string) string) func(*feed, address) {
+	return func(_ *feed, a address) { a.set(change(a.value)) }
 }
 
 func isWebAddress(_ *feed, a address) bool {
-	return isHTTP(a.value) && !strings.ContainsAny(a.value, "?#")
-}
-
-type splitURL struct{ scheme, authority, path, query, fragment string }
-
-func split(url string) splitURL {
-	parts := urlParts.FindStringSubmatch(strings.ToValidUTF8(url, "?"))
-	return splitURL{parts[1], parts[2], parts[3], parts[4], parts[5]}
-}
-
-func (u splitURL) String() string { return u.scheme + u.authority + u.path + u.query + u.fragment }
-
-func (u splitURL) directory() string { return u.path[:strings.LastIndexByte(u.path, '/')+1] }
-
-// resolve follows RFC 3986 section 5.2. Unlike net/url it copies the characters as they are, and refuses nothing.
-func resolve(base, reference string) string {
-	if base == "" || isAbsolute(reference) {
-		return reference
-	}
-	from, to := split(base), split(reference)
-	to.scheme = from.scheme
-	if to.authority == "" {
-		to.authority = from.authority
-		switch {
-		case to.path == "" && to.query == "":
-			to.path, to.query = from.path, from.query
-		case to.path == "":
-			to.path = from.path
-		case to.path[0] == '/':
-		case from.authority != "" && from.path == "":
-			to.path = "/" + to.path
-		default:
-			to.path = from.directory() + to.path
-		}
-	}
-	to.path = withoutDotSegments(to.path)
-	return to.String()
-}
-
-func withoutDotSegments(path string) string {
-	var kept []string
-	segments := strings.Split(path, "/")
-	for i, segment := range segments {
-		if segment == ".." && len(kept) > 1 {
-			kept = kept[:len(kept)-1]
-		}
-		if segment != "." && segment != ".." {
-			kept = append(kept, segment)
-		} else if i == len(segments)-1 {
-			kept = append(kept, "")
-		}
-	}
-	return strings.Join(kept, "/")
+	return uri.IsHTTP(a.value) && !strings.ContainsAny(a.value, "?#")
 }

@@ -56,34 +56,30 @@ var probes = map[Capability]Probe{
 	"url-resolution": {Title: "URL resolution", Sign: signal, Inputs: []spec.Input{
 		probeAtom(` xml:base="https://example.org/signal/"`, `<link rel="alternate" href="here"/>`),
 	}},
-	extensionPrefix + "atom": extension("Atom's elements in RSS", "atom", "http://www.w3.org/2005/Atom",
+	Extension("atom"): extension("Atom's elements in RSS", "atom",
 		`<x:link rel="self" href="`+signal+`"/>`, `<x:link href="`+signal+`"/>`),
-	extensionPrefix + "content": extension("the content module", "content", "http://purl.org/rss/1.0/modules/content/",
-		"", "<x:encoded>"+signal+"</x:encoded>"),
-	extensionPrefix + "dc": extension("Dublin Core", "dc", "http://purl.org/dc/elements/1.1/",
+	Extension("content"): extension("the content module", "content", "", "<x:encoded>"+signal+"</x:encoded>"),
+	Extension("dc"): extension("Dublin Core", "dc",
 		"<x:rights>"+signal+"</x:rights>", "<x:creator>"+signal+"</x:creator>"),
-	extensionPrefix + "dcterms": {Title: "Dublin Core's terms", Sign: "2031-07-09", Inputs: []spec.Input{
-		probeRSS("", ` xmlns:dcterms="http://purl.org/dc/terms/"`, "",
-			"<title>One</title><dcterms:modified>2031-07-09T12:00:00Z</dcterms:modified>"),
-	}},
-	extensionPrefix + "googleplay": extension("Google Play's tags", "googleplay",
-		"http://www.google.com/schemas/play-podcasts/1.0",
+	Extension("dcterms"): {
+		Title: "Dublin Core's terms", Sign: "2031-07-09",
+		Inputs: extension("", "dcterms", "", "<x:modified>2031-07-09T12:00:00Z</x:modified>").Inputs,
+	},
+	Extension("googleplay"): extension("Google Play's tags", "googleplay",
 		`<x:image href="`+signal+`"/><x:author>`+signal+"</x:author>", ""),
-	extensionPrefix + "itunes": extension("Apple's podcast tags", "itunes",
-		"http://www.itunes.com/dtds/podcast-1.0.dtd",
+	Extension("itunes"): extension("Apple's podcast tags", "itunes",
 		`<x:image href="`+signal+`"/><x:author>`+signal+"</x:author>", `<x:image href="`+signal+`"/>`),
-	extensionPrefix + "media": extension("Media RSS", "media", "http://search.yahoo.com/mrss/",
+	Extension("media"): extension("Media RSS", "media",
 		"", `<x:content url="`+signal+`" type="image/png"/><x:thumbnail url="`+signal+`"/>`),
-	extensionPrefix + "podcast": extension("Podcasting 2.0", "podcast", "https://podcastindex.org/namespace/1.0",
-		`<x:funding url="`+signal+`">Give</x:funding>`,
+	Extension("podcast"): extension("Podcasting 2.0", "podcast", `<x:funding url="`+signal+`">Give</x:funding>`,
 		`<x:chapters url="`+signal+`" type="application/json+chapters"/>`+
 			`<x:transcript url="`+signal+`" type="text/vtt"/>`),
 }
 
 // extension takes elements whose prefix is x, and gives them the customary one.
-func extension(title, prefix, namespace, inChannel, inItem string) Probe {
+func extension(title, prefix, inChannel, inItem string) Probe {
 	customary := strings.NewReplacer("<x:", "<"+prefix+":", "</x:", "</"+prefix+":")
-	declaration := ` xmlns:` + prefix + `="` + namespace + `"`
+	declaration := ` xmlns:` + prefix + `="` + spec.NamespaceOf(prefix) + `"`
 	input := probeRSS("", declaration, customary.Replace(inChannel), "<title>One</title>"+customary.Replace(inItem))
 	return Probe{Title: title, Inputs: []spec.Input{input}, Sign: signal}
 }

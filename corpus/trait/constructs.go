@@ -14,8 +14,8 @@ import (
 // text, and as HTML.
 var (
 	atomTexts      = keyed("title subtitle tagline rights copyright").that(isInAtom)
-	atomBodies     = keyed("summary content atom:summary atom:content").that(both(isInAtom, not((*feed).isMultipart)))
-	atomConstructs = func(f *feed) []*node { return slices.Concat(atomTexts(f), atomBodies(f)) }
+	atomBodies     = keyed("summary content atom:summary atom:content").that(isInAtom, not((*feed).isMultipart))
+	atomConstructs = atomTexts.and(atomBodies)
 )
 
 func isInAtom(f *feed, n *node) bool { return f.is(atom) || markup.Prefix(n.Key) == markup.Atom }
@@ -66,8 +66,7 @@ func (f *feed) readConstruct(n *node, asHTML bool) string {
 			}
 		}
 	}
-	entry.SetAttr("xmlns", markup.VocabularyFor(f.pick(markup.Atom, markup.Atom, markup.Atom+"|"+markup.Atom03,
-		"")).Name)
+	entry.SetAttr("xmlns", f.atomNamespace())
 	copied := n.Clone()
 	copied.DeleteAttr("xml:base")
 	copied.DeleteAttr("xmlns")
@@ -106,7 +105,7 @@ func toPlainText(f *feed, n *node) { f.setText(n, f.readConstruct(n, false)) }
 
 // toPlainest writes a construct in the usual way for its field.
 func toPlainest(f *feed, n *node) {
-	if slices.Contains(bodyKeys, n.Key) {
+	if isBody(f, n) {
 		toEscapedHTML(f, n)
 	} else {
 		toPlainText(f, n)
@@ -129,88 +128,61 @@ func toXHTML(wrapper string) edit {
 
 const xhtmlDiv = `<div xmlns="http://www.w3.org/1999/xhtml"/>`
 
-func constructTraits() []*Trait { return slices.Concat(xhtmlTraits(), typeTraits()) }
-
-// contains tests for an element, at any depth inside a node, that passes a test.
-func contains(passes func(*node) bool) test {
-	return func(_ *feed, n *node) (found bool) {
-		n.Walk(func(inner *node) { found = found || inner != n && inner.Kind == markup.Element && passes(inner) })
-		return found
-	}
-}
-
 func xhtmlTraits() []*Trait {
-	const wider, advice = "xhtml", `Write escaped HTML with type="html".`
-	inline := choice(atomConstructs).that((*feed).isInline)
-	isCollapsed := func(n *node) bool {
-		return n.SelfClosing() && !markup.IsVoid(markup.Local(n.Name)) || !n.SelfClosing() &&
-			markup.IsVoid(markup.Local(n.Name))
-	}
-	isPrefixed := func(n *node) bool { return markup.Prefix(n.Name) != "" && markup.Prefix(n.Key) == "xhtml" }
-	plain := choice(atomConstructs).that(both(isPlainText, func(f *feed, _ *node) bool {
-		return f.format == spec.Atom10
-	}))
+	const wider = "xhtml"
+	inline, plain := atomConstructs.that((*feed).isInline), atomConstructs.that(isPlainText)
+	isXHTML := func(_ *feed, n *node) bool { return markup.Prefix(n.Key) == "xhtml" }
+	isPrefixed := allOf(isXHTML, hasPrefix)
+	// HTML closes its void elements at once, and no others.
+	isClosedOtherwise := func(_ *feed, n *node) bool { return n.SelfClosing() != markup.IsVoid(markup.Local(n.Name)) }
 	inDiv := func(xml string) edit {
 		return func(_ *feed, n *node) { n.Child("xhtml:div").Insert(0, textNode(xml)) }
 	}
-	hasPlainDiv := both(has("xhtml:div"), not(contains(isPrefixed)))
+	hasPlainDiv := allOf(has("xhtml:div"), not(contains(isPrefixed)))
 	return []*Trait{{
-		ID: wider, Title: "XHTML or other XML inline in a value", Rule: "atom10.text.xhtml", Advice: advice,
-		Changes: slices.Concat(bodyFields, textFields),
-		find:    every(inline, toPlainest),
-		alter:   every(plain, toXHTML(xhtmlDiv)),
+		ID: wider, Title: "XHTML or other XML inline in a value", Rule: "atom10.text.xhtml",
+		Changes: slices.Concat(bodyFields, textFields), Advice: `Write escaped HTML with type="html".`,
+		find:  every(inline, toPlainest),
+		alter: inFormat(spec.Atom10, every(plain, toXHTML(xhtmlDiv))),
 	}, {
 		ID: "inline-xml", Title: "XML other than XHTML inline in a value", Rule: "atom10.content.inline-xml",
-		Within: wider, Advice: advice, Changes: slices.Concat(bodyFields, textFields),
+		Within: wider, Changes: slices.Concat(bodyFields, textFields),
 		find: where(inline, func(f *feed, n *node) bool { return !strings.Contains(f.mediaType(n), "xhtml") },
 			toPlainest),
 	}, {
 		ID: "xhtml-without-div", Title: "XHTML that is not one XHTML div", Rule: "atom10.content.xhtml-without-div",
-		Within: wider, Validity: Invalid, Advice: "Wrap the markup in one div in the XHTML namespace.",
-		Changes: bodyFields,
+		Within: wider, Validity: Invalid, Changes: bodyFields,
+		Advice: "Wrap the markup in one div in the XHTML namespace.",
 		find: where(inline, lacksDiv, func(f *feed, n *node) {
 			if div := soleElement(n); div != nil && div.Name == "div" {
-				div.SetAttr("xmlns", markup.VocabularyFor("xhtml").Name)
+				div.SetAttr("xmlns", spec.NamespaceOf("xhtml"))
 			} else {
 				toXHTML(xhtmlDiv)(f, n)
 			}
 		}),
-		alter: every(plain, setAttr("type", "xhtml"), toXHTML("<div/>")),
+		alter: inFormat(spec.Atom10, every(plain, setAttr("type", "xhtml"), toXHTML("<div/>"))),
 	}, {
 		ID: "xhtml-unlike-html", Title: "XHTML that HTML would write otherwise", Rule: "atom10.content.xhtml-as-html",
 		Within: wider, Advice: "Write XHTML so that it reads the same as HTML.",
 	}, {
-		ID: "prefixed-xhtml", Title: "a prefix on XHTML elements", Rule: "atom10.content.xhtml-as-html",
-		Within: "xhtml-unlike-html", Advice: "Make XHTML the default namespace of the div.",
-		find: where(inline, contains(isPrefixed), func(_ *feed, n *node) {
-			n.Walk(func(inner *node) {
-				if inner.Kind == markup.Element && isPrefixed(inner) {
-					inner.Name = markup.Local(inner.Name)
-					if markup.Prefix(inner.Parent.Key) != "xhtml" {
-						inner.SetAttr("xmlns", inner.Space)
-					}
-				}
-			})
-		}),
-		respell: where(inline, hasPlainDiv, func(_ *feed, n *node) {
-			n.SetAttr("xmlns:h", markup.VocabularyFor("xhtml").Name)
-			n.Walk(func(inner *node) {
-				if markup.Prefix(inner.Key) == "xhtml" {
-					inner.Name = "h:" + inner.Name
-				}
-			})
-		}),
+		ID: "prefixed-xhtml", Title: "a prefix on XHTML elements", Within: "xhtml-unlike-html",
+		Advice: "Make XHTML the default namespace of the div.",
+		find: where(inline, contains(isPrefixed), inside(isPrefixed, func(f *feed, n *node) {
+			n.Name = markup.Local(n.Name)
+			if !isXHTML(f, n.Parent) {
+				n.SetAttr("xmlns", n.Space)
+			}
+		})),
+		respell: where(inline, hasPlainDiv, inTurn(setAttr("xmlns:h", spec.NamespaceOf("xhtml")),
+			inside(isXHTML, func(_ *feed, n *node) { n.Name = "h:" + n.Name }))),
 	}, {
 		ID: "xhtml-empty-element", Title: "an empty XHTML element that HTML would write otherwise",
-		Rule: "atom10.content.xhtml-as-html", Within: "xhtml-unlike-html",
-		Advice: "Write <p></p> and <br/>, as HTML reads them.",
-		find: where(inline, contains(isCollapsed), func(_ *feed, n *node) {
-			n.Walk(func(inner *node) {
-				if inner != n && inner.Kind == markup.Element && isCollapsed(inner) && len(inner.Kids) == 0 {
-					inner.Tail, inner.End = map[bool]string{true: ">", false: "/>"}[inner.SelfClosing()], ">"
-				}
-			})
-		}),
+		Within: "xhtml-unlike-html", Advice: "Write <p></p> and <br/>, as HTML reads them.",
+		find: where(inline, contains(isClosedOtherwise), inside(isClosedOtherwise, func(_ *feed, n *node) {
+			if len(n.Kids) == 0 {
+				n.Tail, n.End = map[bool]string{true: ">", false: "/>"}[n.SelfClosing()], ">"
+			}
+		})),
 		alter: where(inline, hasPlainDiv, inDiv("<b/>"), inDiv("<br></br>")),
 	}}
 }
@@ -234,7 +206,6 @@ func lacksDiv(f *feed, n *node) bool {
 }
 
 func typeTraits() []*Trait {
-	inAtom10 := func(s scan) scan { return inFormat(spec.Atom10, s) }
 	isTextMediaType := func(f *feed, n *node) bool {
 		return strings.HasPrefix(f.mediaType(n), "text/") && !f.isInline(n) && n.Attr("src") == nil
 	}
@@ -244,90 +215,86 @@ func typeTraits() []*Trait {
 	toMediaType := func(f *feed, n *node) {
 		n.SetAttr("type", map[bool]string{true: "text/html", false: "text/plain"}[f.isHTML(n)])
 	}
-	isContent := func(_ *feed, n *node) bool { return markup.Local(n.Key) == "content" }
+	isContent := isKey("content atom:content")
+	hasOddType := allOf(hasAttr("type"), not(attrIs("type", oneOf("text html xhtml"))))
 	isEscaped := func(f *feed, n *node) bool { return isPlainText(f, n) || hasText(f, n) && f.mediaType(n) == "html" }
 	return []*Trait{{
-		ID: "base64", Title: "content in Base64", Rule: "atom03.content.mode-base64",
-		Advice: `Write escaped HTML with type="html".`, Changes: bodyFields,
-		find: where(atomConstructs, (*feed).isBase64, toPlainest),
-		alter: inFormat(spec.Atom03, where(atomConstructs, both(hasText, not((*feed).isBase64)),
+		ID: "base64", Title: "content in Base64", Rule: "atom03.content.mode-base64", Changes: bodyFields,
+		Advice: `Write escaped HTML with type="html".`,
+		find:   where(atomConstructs, (*feed).isBase64, toPlainest),
+		alter: inFormat(spec.Atom03, where(atomConstructs, allOf(hasText, not((*feed).isBase64)),
 			func(f *feed, n *node) {
 				n.SetKids(textNode(base64.StdEncoding.EncodeToString([]byte(f.Value(n)))))
 				n.SetAttr("mode", "base64")
 			})),
 	}, {
 		ID: "bad-base64", Title: "content that should be Base64 and is not", Rule: "atom03.content.bad-base64",
-		Within: "base64", Validity: Invalid, Advice: "Give the content its true type, or encode it.",
-		Changes: anyField(),
-		find: where(atomConstructs, both((*feed).isBase64, func(f *feed, n *node) bool {
-			_, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.Join(strings.Fields(f.value(n)), ""),
-				"="))
-			return err != nil
-		}), setValue("VGV4dA==")),
+		Within: "base64", Validity: Invalid, Changes: anyField(),
+		Advice: "Give the content its true type, or encode it.",
+		find:   where(atomConstructs, allOf((*feed).isBase64, not(decodesAsBase64)), setValue("VGV4dA==")),
 	}, {
 		ID: "content-media-type", Title: "content whose type is a text media type",
-		Rule:    "atom10.content.text-media-type",
-		Advice:  `Write type="html" or type="text".`,
-		find:    inAtom10(where(atomBodies, both(isContent, isTextMediaType), toKeyword)),
-		respell: inAtom10(where(atomBodies, both(isContent, isEscaped), toMediaType)),
+		Rule: "atom10.content.text-media-type", Advice: `Write type="html" or type="text".`,
+		find:    inFormat(spec.Atom10, where(atomBodies, allOf(isContent, isTextMediaType), toKeyword)),
+		respell: inFormat(spec.Atom10, where(atomBodies, allOf(isContent, isEscaped), toMediaType)),
 	}, {
 		ID: "text-media-type", Title: "a title or a summary whose type is not text, html or xhtml",
-		Rule: "atom10.text.media-type", Validity: Invalid, Advice: `Write type="text", "html" or "xhtml".`,
-		Changes: slices.Concat(bodyFields, textFields),
-		find: inAtom10(where(atomConstructs, func(f *feed, n *node) bool {
-			return !isContent(f, n) && n.Attr("type") != nil &&
-				!slices.Contains([]string{"text", "html", "xhtml"}, f.AttrValue(n, "type"))
-		}, toPlainest)),
-		respell: inAtom10(where(atomConstructs, both(not(isContent), isEscaped), toMediaType)),
+		Rule: "atom10.text.media-type", Validity: Invalid, Changes: slices.Concat(bodyFields, textFields),
+		Advice:  `Write type="text", "html" or "xhtml".`,
+		find:    inFormat(spec.Atom10, where(atomConstructs, allOf(not(isContent), hasOddType), toPlainest)),
+		respell: inFormat(spec.Atom10, where(atomConstructs, allOf(not(isContent), isEscaped), toMediaType)),
 	}, {
 		ID: "child-elements", Title: "elements inside a value that should be text",
-		Rule:     "rss20.description.child-elements",
-		Validity: Invalid, Advice: "Escape the markup, or put it in a CDATA section.", Changes: anyField(),
-		find: in(anyXML, where(allElements, hasChildElements, flatten)),
+		Rule: "rss20.description.child-elements", Validity: Invalid, Changes: anyField(),
+		Advice: "Escape the markup, or put it in a CDATA section.",
+		find:   in(anyXML, where(allElements, hasChildElements, flatten)),
 		alter: in(rss|atom, where(prose, func(f *feed, n *node) bool {
-			return isCore(n) && !f.isInline(n) && f.format != spec.Atom03 && n.Key != "category"
+			return isCore(f, n) && !f.isInline(n) && f.format != spec.Atom03 && n.Key != "category"
 		}, appendRaw(" <b>x</b>"), appendRaw("<br/>x"))),
 	}, {
 		ID: "extension-in-text", Title: "elements of another namespace inside a value", Rule: "content.encoded.loose",
-		Validity: Habit, Advice: "Escape the markup, or put it in a CDATA section.", Changes: anyField(),
-		find: in(anyXML, where(allElements, both(hasMarkupInText, not(hasChildElements)), flatten)),
+		Validity: Habit, Changes: anyField(), Advice: "Escape the markup, or put it in a CDATA section.",
+		find: in(anyXML, where(allElements, allOf(hasMarkupInText, not(hasChildElements)), flatten)),
 	}, {
 		ID: "html-text", Title: "an Atom title, subtitle or rights of type html", Rule: "atom10.text.html",
-		Advice: "Write it as plain text.", Changes: textFields,
+		Changes: textFields, Advice: "Write it as plain text.",
 		find: where(atomTexts, (*feed).isHTML, toPlainText),
-		respell: where(atomTexts, both(isPlainText, func(f *feed, n *node) bool {
-			return f.value(n) == collapse(f.value(n))
-		}),
+		respell: where(atomTexts, allOf(isPlainText, valueIs(isCollapsed)),
 			func(f *feed, n *node) { f.setHTML(n, markup.Escape(f.Value(n))) }),
 	}, {
 		ID: "content-src", Title: "content that is elsewhere", Rule: "atom10.content.src",
-		Advice: "Put the content in the entry.", Changes: append([]string{"items.external_content"}, bodyFields...),
+		Changes: append([]string{"items.external_content"}, bodyFields...), Advice: "Put the content in the entry.",
 		find: where(atomBodies, hasAttr("src"), func(f *feed, n *node) {
 			n.DeleteAttr("src")
 			f.setHTML(n, "Text")
 		}),
 	}, {
 		ID: "content-alternatives", Title: "several contents in an Atom 0.3 entry", Rule: "atom03.content.alternatives",
-		Advice: "Give each entry one content.", Changes: bodyFields,
+		Changes: bodyFields, Advice: "Give each entry one content.",
 		find: inFormat(spec.Atom03, where(items, hasAlternatives, keepRichestContent)),
 	}}
 }
 
-// textOnlyKeys are the elements, other than prose, that hold only text.
-var textOnlyKeys = setOf(strings.Fields(`link guid id pubDate lastBuildDate updated published language comments ttl
-	email uri url icon logo dc:date itunes:duration`))
+func decodesAsBase64(f *feed, n *node) bool {
+	text := strings.Join(strings.Fields(f.value(n)), "")
+	_, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(text, "="))
+	return err == nil
+}
 
 func hasMarkupInText(f *feed, n *node) bool {
+	if !n.Has(markup.Element) {
+		return false
+	}
 	isText := f.holdsMarkup(n) && markup.Prefix(n.Key) != "xhtml" || textOnlyKeys[n.Key] && !f.is(atom)
 	// Atom lets a link and a category hold elements of other namespaces.
 	isOpen := f.is(atom) && (n.Key == "category" || n.Key == "info")
-	return isText && n.Has(markup.Element) && !isOpen && (!isInAtom(f, n) || !f.isInline(n))
+	return isText && !isOpen && (!isInAtom(f, n) || !f.isInline(n))
 }
 
 // hasChildElements is true where a specification forbids the elements: RSS allows those in a namespace.
 func hasChildElements(f *feed, n *node) bool {
-	return hasMarkupInText(f, n) && isCore(n) && f.format != spec.Atom03 &&
-		(f.is(atom) || f.is(rss) && slices.ContainsFunc(n.Kids, isCore))
+	return hasMarkupInText(f, n) && isCore(f, n) && f.format != spec.Atom03 &&
+		(f.is(atom) || f.is(rss) && slices.ContainsFunc(n.Kids, func(kid *node) bool { return isCore(f, kid) }))
 }
 
 // flatten writes the elements inside a value as escaped HTML, or keeps just their text.

@@ -40,8 +40,11 @@ type date struct {
 	standard dateStandard
 	// instant is what the reference parser reads, in the date's own offset if its form is standard.
 	instant time.Time
-	// written holds the parts of a date whose form its standard allows. It is nil for any other.
-	written *dateParts
+	// isStandard says that its standard allows its form. Only then does it have parts.
+	isStandard bool
+	dateParts
+	// fault is the id of the trait for the way in which a readable date breaks its standard, or "".
+	fault string
 }
 
 // dateParts is a date in one of the two standard families, cut up so that one thing can be changed.
@@ -104,8 +107,9 @@ func (p dateParts) fits(standard dateStandard) bool {
 	return p.isMail == (standard == rfc822) && (standard != rfc3339 || p.seconds != "") && !isEndOfDay
 }
 
-var americanZones = map[string]int{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8,
-	"PDT": -7}
+var americanZones = map[string]int{
+	"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
+}
 
 // offset returns the seconds by which the zone is ahead of universal time.
 func (p dateParts) offset() int {
@@ -134,7 +138,7 @@ func (f *feed) allDates() []date {
 	}
 	for _, n := range f.elements {
 		standard, isDate := dateStandards[n.Key]
-		if !isDate || !isLeaf(n) || n.CutOff || f.is(atom) == (standard == rfc822) && isCore(n) {
+		if !isDate || !n.IsLeaf() || n.CutOff || f.is(atom) == (standard == rfc822) && isCore(f, n) {
 			continue
 		}
 		if standard == rfc3339 && f.format == spec.Atom03 {
@@ -143,8 +147,9 @@ func (f *feed) allDates() []date {
 		d := date{owner: n, text: f.value(n), standard: standard}
 		d.instant = readDate(d.text)
 		if parts := cutDate(d.text); parts != nil && parts.fits(standard) && !d.instant.IsZero() {
-			d.written, d.instant = parts, d.instant.In(zoneOf(*parts))
+			d.isStandard, d.dateParts, d.instant = true, *parts, d.instant.In(zoneOf(*parts))
 		}
+		d.fault = dateFault(f, d)
 		f.dates = append(f.dates, d)
 	}
 	return f.dates
@@ -182,27 +187,21 @@ func (p dateParts) movedTo(instant time.Time) dateParts {
 }
 
 // dates visits the dates that pass a test, once with each way of writing them again.
-func dates(passes func(*feed, date) bool, rewrites ...func(date) string) scan {
-	return func(f *feed, visit visitor) {
-		for _, d := range f.allDates() {
-			if passes(f, d) {
-				for _, rewrite := range rewrites {
-					visit(d.owner, func() { d.owner.SetValue(rewrite(d)) })
-				}
-			}
-		}
+func dates(passes func(date) bool, rewrites ...func(date) string) scan {
+	setValue := func(rewrite func(date) string) func(*feed, date) {
+		return func(_ *feed, d date) { d.owner.SetValue(rewrite(d)) }
 	}
+	return visitEach((*feed).allDates, func(d date) *node { return d.owner },
+		func(_ *feed, d date) bool { return passes(d) }, eachOf(setValue, rewrites...))
 }
 
 // standardDates is dates for those in a standard form, of which each edit changes some parts.
-func standardDates(passes func(date, dateParts) bool, edits ...func(date, *dateParts)) scan {
-	var rewrites []func(date) string
-	for _, change := range edits {
-		rewrites = append(rewrites, func(d date) string {
-			parts := *d.written
-			change(d, &parts)
-			return parts.String()
-		})
+func standardDates(passes func(date) bool, edits ...func(*date)) scan {
+	rewrite := func(change func(*date)) func(date) string {
+		return func(d date) string {
+			change(&d)
+			return d.dateParts.String()
+		}
 	}
-	return dates(func(_ *feed, d date) bool { return d.written != nil && passes(d, *d.written) }, rewrites...)
+	return dates(func(d date) bool { return d.isStandard && passes(d) }, eachOf(rewrite, edits...)...)
 }

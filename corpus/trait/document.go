@@ -37,25 +37,22 @@ type Found struct {
 
 func (d *Document) findAll() map[*Trait][]int {
 	lines := map[*Trait][]int{}
+	var found []int
+	note := func(at *node, _ func()) { found = append(found, max(at.Line, 1)) }
 	for _, t := range slices.Backward(catalogue().list) {
-		var found []int
+		found = nil
 		if t.IsGroup() {
 			for _, narrower := range t.narrower {
 				found = append(found, lines[narrower]...)
 			}
 		} else {
-			found = d.linesOf(t)
+			t.find(d.feed, note)
 		}
 		if found != nil {
 			slices.Sort(found)
 			lines[t] = found
 		}
 	}
-	return lines
-}
-
-func (d *Document) linesOf(t *Trait) (lines []int) {
-	t.find(d.feed, func(at *node, _ func()) { lines = append(lines, max(at.Line, 1)) })
 	return lines
 }
 
@@ -151,12 +148,14 @@ func (t *Trait) addWithNarrower(set map[*Trait]bool) {
 
 // removeAll reports whether it changed the document.
 func (f *feed) removeAll(isUnwanted func(*Trait) bool) (changed bool) {
+	var edits []func()
+	gather := func(_ *node, edit func()) { edits = append(edits, edit) }
 	for _, t := range catalogue().removalOrder {
 		if !isUnwanted(t) {
 			continue
 		}
-		var edits []func()
-		t.find(f, func(_ *node, edit func()) { edits = append(edits, edit) })
+		edits = edits[:0]
+		t.find(f, gather)
 		f.apply(edits...)
 		changed = changed || len(edits) > 0
 	}

@@ -8,56 +8,50 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 )
 
-const withoutDoctype = "Leave the DOCTYPE out, and write out any entities and defaults that it supplies."
-
 func dtdTraits() []*Trait {
-	const advice = "Leave the DOCTYPE out, and write the values in place."
+	const writeInPlace = "Leave the DOCTYPE out, and write the values in place."
+	doctype := choice(prolog).that(isKind(markup.Doctype))
+	// A DOCTYPE is read again after a change, since the tree holds what it declares.
+	rewriting := func(passes func(markup.DTD, string) bool, rewrite func(f *feed, raw string) string) scan {
+		return where(doctype, func(f *feed, n *node) bool { return passes(f.DTD, n.Raw) }, func(f *feed, n *node) {
+			n.Raw = rewrite(f, n.Raw)
+			f.Reread()
+		})
+	}
+	isDeclaredElsewhere := func(f *feed, r markup.Reference) bool { return f.DTD.Incomplete && f.isUndeclared(r) }
 	return []*Trait{{
-		ID: "doctype", Title: "a DOCTYPE", Rule: "xml.dtd.skipped", Advice: withoutDoctype,
-		Changes: []string{"format"},
-		find:    where(prolog, isDoctype, drop),
+		ID: "doctype", Title: "a DOCTYPE", Rule: "xml.dtd.skipped", Changes: []string{"format"},
+		Advice:  "Leave the DOCTYPE out, and write out any entities and defaults that it supplies.",
+		find:    every(doctype, drop),
 		respell: withDoctype(""),
 	}, {
 		ID: "external-dtd", Title: "a DOCTYPE that names an external DTD", Rule: "xml.dtd.external-not-read",
-		Within: "doctype", Advice: withoutDoctype, Changes: []string{"format"},
-		find: where(prolog, both(isDoctype, func(f *feed, _ *node) bool {
-			return strings.ContainsAny(f.DTD.Head, `"'`)
-		}),
-			func(f *feed, n *node) {
-				n.Raw = "<!DOCTYPE " + f.Root.Name + n.Raw[len(f.DTD.Head):]
-				f.Reread()
-			}),
+		Within: "doctype", Changes: []string{"format"},
+		find: rewriting(func(d markup.DTD, _ string) bool { return strings.ContainsAny(d.Head, `"'`) },
+			func(f *feed, raw string) string { return "<!DOCTYPE " + f.Root.Name + raw[len(f.DTD.Head):] }),
 		respell: withDoctype(` SYSTEM "feed.dtd"`),
 	}, {
-		ID: "external-entity", Title: "an entity that is declared outside the document",
-		Rule: "xml.dtd.external-not-read", Within: "external-dtd", Validity: Habit, Capability: "dtd", Advice: advice,
-		find: references(escaped, func(f *feed, r markup.Reference) bool {
-			return f.DTD.Incomplete && f.isUndeclared(r)
-		},
-			asCharacters),
+		ID: "external-entity", Title: "an entity that is declared outside the document", Within: "external-dtd",
+		Validity: Habit, Capability: "dtd", Advice: writeInPlace,
+		find: references(escaped, isDeclaredElsewhere, asCharacters),
 	}, {
-		ID: "internal-subset", Title: "declarations inside a DOCTYPE", Rule: "xml.dtd.skipped", Within: "doctype",
-		Advice: advice,
-		find: where(prolog, both(isDoctype, func(f *feed, n *node) bool { return len(n.Raw) > len(f.DTD.Head)+1 }),
-			func(f *feed, n *node) {
-				n.Raw = markup.Trim(f.DTD.Head) + ">"
-				f.Reread()
-			}),
+		ID: "internal-subset", Title: "declarations inside a DOCTYPE", Within: "doctype", Advice: writeInPlace,
+		find: rewriting(func(d markup.DTD, raw string) bool { return len(raw) > len(d.Head)+1 },
+			func(f *feed, _ string) string { return markup.Trim(f.DTD.Head) + ">" }),
 		respell: withDoctype(" [ ]", ` [<!ENTITY unused "x">]`, ` [<!ENTITY odd "]>"><!-- ]> it's -->]`),
 	}, {
 		ID: "dtd", Title: "values that come from the DTD", Rule: "xml.dtd.entity", Within: "internal-subset",
-		Capability: "dtd", Advice: advice,
+		Capability: "dtd",
 	}, {
 		ID: "unread-entity", Title: "an entity that is external, endless or huge", Rule: "xml.dtd.external-not-read",
-		Within: "dtd", Validity: Habit, Capability: "dtd", Advice: advice, Changes: anyField(),
+		Within: "dtd", Validity: Habit, Capability: "dtd", Changes: anyField(),
 		find: references(escaped, isUnread, func(*feed, run, markup.Reference) string { return "" }),
 	}, {
 		ID: "recursive-entity", Title: "an entity that refers to itself", Rule: "recovery.entity.unusable",
-		Within: "unread-entity", Validity: IllFormed, Inseparable: true, Advice: advice,
-		find: where(prolog, both(isDoctype, func(f *feed, _ *node) bool { return f.DTD.Recursive }), keep),
+		Within: "unread-entity", Validity: IllFormed, Inseparable: true,
+		find: when(func(f *feed) bool { return f.DTD.Recursive }, every(doctype, keep)),
 	}, {
-		ID: "dtd-entity", Title: "an entity that the DOCTYPE declares", Rule: "xml.dtd.entity", Within: "dtd",
-		Capability: "dtd", Advice: advice,
+		ID: "dtd-entity", Title: "an entity that the DOCTYPE declares", Within: "dtd", Capability: "dtd",
 		find: entityUses,
 		respell: when(lacksDoctype, where(allElements, fitsInEntity,
 			asEntity(`<!ENTITY %[1]s "%[2]s">`),
@@ -65,7 +59,7 @@ func dtdTraits() []*Trait {
 			asEntity(`<!ENTITY %[1]s "%[2]s"><!ENTITY %[1]s "Decoy">`))),
 	}, {
 		ID: "dtd-attribute-default", Title: "an attribute that the DOCTYPE gives a default",
-		Rule: "xml.dtd.attribute-default", Within: "dtd", Capability: "dtd", Advice: advice,
+		Rule: "xml.dtd.attribute-default", Within: "dtd", Capability: "dtd",
 		find: declaredAttributes(
 			func(n *node, declared markup.AttrDeclaration) bool {
 				return declared.HasDefault && n.Attr(declared.Name) == nil
@@ -80,11 +74,10 @@ func dtdTraits() []*Trait {
 		})),
 	}, {
 		ID: "dtd-attribute-type", Title: "spaces in an attribute that its declared type removes",
-		Like: "dtd-attribute-default",
-		Rule: "xml.dtd.attribute-type", Within: "dtd", Capability: "dtd", Advice: advice,
+		Rule: "xml.dtd.attribute-type", Within: "dtd", Like: "dtd-attribute-default", Capability: "dtd",
 		find: declaredAttributes(func(n *node, declared markup.AttrDeclaration) bool {
 			attr := n.Attr(declared.Name)
-			return declared.Token && attr != nil && attr.Raw != collapse(attr.Raw)
+			return declared.Token && attr != nil && !isCollapsed(attr.Raw)
 		}, func(_ *feed, n *node, declared markup.AttrDeclaration) {
 			n.Attr(declared.Name).Raw = collapse(n.Attr(declared.Name).Raw)
 		}),
@@ -93,11 +86,15 @@ func dtdTraits() []*Trait {
 
 // collapse trims a text and makes each run of white space in it one space.
 func collapse(text string) string {
-	return strings.Join(strings.FieldsFunc(text,
-		func(c rune) bool { return strings.ContainsRune(markup.WhiteSpace, c) }), " ")
+	if isCollapsed(text) {
+		return text
+	}
+	return strings.Join(strings.FieldsFunc(markup.Spaces(text), func(c rune) bool { return c == ' ' }), " ")
 }
 
-func isDoctype(_ *feed, n *node) bool { return n.Kind == markup.Doctype }
+func isCollapsed(text string) bool {
+	return text == markup.Trim(text) && !strings.ContainsAny(text, "\t\r\n") && !strings.Contains(text, "  ")
+}
 
 func lacksDoctype(f *feed) bool { return isXML(f) && !f.Top.Has(markup.Doctype) }
 
@@ -117,7 +114,7 @@ func (f *feed) declare(declarations string) {
 	if lacksDoctype(f) {
 		f.addToProlog(markup.Doctype, "<!DOCTYPE "+f.Root.Name+" ["+end)
 	}
-	doctype := f.Top.Kids[slices.IndexFunc(f.Top.Kids, func(n *node) bool { return isDoctype(f, n) })]
+	doctype := f.Top.Kids[slices.IndexFunc(f.Top.Kids, func(n *node) bool { return n.Kind == markup.Doctype })]
 	doctype.Raw = strings.TrimSuffix(doctype.Raw, end) + declarations + end
 }
 
@@ -178,13 +175,13 @@ func canDefault(f *feed, n *node) bool {
 func declaredAttributes(
 	passes func(*node, markup.AttrDeclaration) bool, change func(*feed, *node, markup.AttrDeclaration),
 ) scan {
-	return when(func(f *feed) bool { return len(f.DTD.Attributes) > 0 }, func(f *feed, visit visitor) {
-		for _, n := range ofKind(markup.Element)(f) {
+	return func(f *feed, visit visitor) {
+		for _, n := range f.byKind[markup.Element] {
 			for _, declared := range f.DTD.Attributes[n.Name] {
 				if passes(n, declared) {
 					visit(n, func() { change(f, n, declared) })
 				}
 			}
 		}
-	})
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/spec"
 )
 
 // apply runs edits and then surveys the feed afresh.
@@ -66,7 +67,7 @@ func (f *feed) settle(parent *node) {
 }
 
 // joinTexts makes one node of each row of text nodes, as reading the document again would.
-func joinTexts(nodes []*node) (joined []*node) {
+func joinTexts(nodes []*node) (fewer []*node) {
 	for len(nodes) > 0 {
 		length := 1
 		for nodes[0].Kind == markup.Text && length < len(nodes) && nodes[length].Kind == markup.Text {
@@ -75,9 +76,9 @@ func joinTexts(nodes []*node) (joined []*node) {
 		if length > 1 {
 			nodes[0].Raw = (&node{Kids: nodes[:length]}).Inner()
 		}
-		joined, nodes = append(joined, nodes[0]), nodes[length:]
+		fewer, nodes = append(fewer, nodes[0]), nodes[length:]
 	}
-	return joined
+	return fewer
 }
 
 func textNode(raw string) *node { return &node{Kind: markup.Text, Raw: raw} }
@@ -109,8 +110,8 @@ func (f *feed) addBefore(sibling, n *node) {
 // add makes a node the last child of a parent, but for any items, or the first if it is a title.
 func (f *feed) add(parent, n *node) *node {
 	at := slices.IndexFunc(parent.Kids, func(kid *node) bool {
-		return f.isItem(kid) || f.JSON && kid.Key == "items" || n.Key == "title" && kid.Key != "" &&
-			kid.Key != "version"
+		followsTitle := n.Key == "title" && kid.Key != "" && kid.Key != "version"
+		return followsTitle || f.isItem(kid) || f.JSON && kid.Key == "items"
 	})
 	if at < 0 {
 		at = len(parent.Kids)
@@ -133,24 +134,23 @@ func (f *feed) addAt(parent *node, at int, n *node) {
 // It declares the namespace on the root if need be.
 func (f *feed) prefixFor(parent *node, usual string) string {
 	if usual == "" {
-		if !isCore(parent) {
-			parent = cmp.Or(first(f.Root, "channel", "item"), f.Root)
+		if !isCore(f, parent) {
+			parent = cmp.Or(f.Root.Child("channel", "item"), f.Root)
 		}
 		return strings.TrimSuffix(parent.Name, markup.Local(parent.Name))
 	}
 	for i := range f.Root.Attrs {
 		attr := &f.Root.Attrs[i]
 		isRebound := parent != f.Root && parent.Attr(attr.Name) != nil
-		if prefix, declares := attr.Declares(); declares && prefix != "" && usualPrefix(attr.Raw) == usual &&
-			!isRebound {
-			return prefix + ":"
+		if markup.Prefix(attr.Name) == "xmlns" && usualPrefix(attr.Raw) == usual && !isRebound {
+			return markup.Local(attr.Name) + ":"
 		}
 	}
 	prefix := usual
 	for f.Root.Attr("xmlns:"+prefix) != nil || parent.Attr("xmlns:"+prefix) != nil {
 		prefix += "2"
 	}
-	f.Root.SetAttr("xmlns:"+prefix, markup.VocabularyFor(usual).Name)
+	f.Root.SetAttr("xmlns:"+prefix, spec.NamespaceOf(usual))
 	return prefix + ":"
 }
 
@@ -218,9 +218,12 @@ func mapValue(change func(string) string) edit {
 	return func(f *feed, n *node) { n.SetValue(change(f.Value(n))) }
 }
 
+// appendValue adds to a text, and appendString to a JSON string as it is written.
 func appendValue(text string) edit {
 	return mapValue(func(value string) string { return value + text })
 }
+
+func appendString(raw string) edit { return func(_ *feed, n *node) { n.Raw += raw } }
 
 func setAttr(name, value string) edit { return func(_ *feed, n *node) { n.SetAttr(name, value) } }
 
@@ -235,16 +238,38 @@ func appendRaw(xml string) edit { return func(_ *feed, n *node) { n.Append(textN
 
 func prependRaw(xml string) edit { return func(_ *feed, n *node) { n.Insert(0, textNode(xml)) } }
 
-func dropChildren(keys ...string) edit {
+func dropChildren(keys string) edit {
 	return func(f *feed, n *node) {
-		for kid := range n.Children(keys...) {
+		for kid := range n.Children(strings.Fields(keys)...) {
 			f.drop(kid)
 		}
 	}
 }
 
-// eachOf makes an edit for each of some variants.
-func eachOf[T any](makeEdit func(T) edit, variants ...T) (edits []edit) {
+func addField(key, value string) edit { return func(f *feed, n *node) { f.addField(n, key, value) } }
+
+// inTurn makes one edit of several.
+func inTurn(edits ...edit) edit {
+	return func(f *feed, n *node) {
+		for _, change := range edits {
+			change(f, n)
+		}
+	}
+}
+
+// inside applies an edit to each element that passes a test, in a node and at any depth inside it.
+func inside(passes test, change edit) edit {
+	return func(f *feed, n *node) {
+		n.Walk(func(inner *node) {
+			if inner.Kind == markup.Element && passes(f, inner) {
+				change(f, inner)
+			}
+		})
+	}
+}
+
+// eachOf makes an edit, of any shape, for each of some variants.
+func eachOf[T, E any](makeEdit func(T) E, variants ...T) (edits []E) {
 	for _, variant := range variants {
 		edits = append(edits, makeEdit(variant))
 	}

@@ -115,5 +115,5 @@ func (f *feed) requires(n *node) bool {
 	case f.JSON:
 		alternatives = []string{"content_html", "content_text"}
 	}
-	return slices.Contains(alternatives, n.Key) && first(n.Parent, alternatives...) == n
+	return slices.Contains(alternatives, n.Key) && n.Parent.Child(alternatives...) == n
 }

@@ -38,22 +38,25 @@ type outline struct {
 	family family
 	format spec.Format
 	// channel holds the feed's own fields. It is nil if the document is no feed.
-	channel   *node
-	items     []*node
-	itemIndex map[*node]int
+	channel        *node
+	items, holders []*node
+	itemIndex      map[*node]int
 	// nodes holds every node, and elements those elements or JSON values that may mean something to a
 	// parser: not the markup inside a value, nor what an unknown element holds.
 	nodes, elements []*node
 	byKey           map[string][]*node
+	byKind          [markup.Literal + 1][]*node
 	// These are made when they are first asked for.
-	runs     []run
-	dates    []date
-	urls     []address
-	uses     []use
-	used     map[binding]bool
-	texts    map[*node]string
-	instants []time.Time
-	bases    map[*node]string
+	source       string
+	runs         []run
+	dates        []date
+	urls         []address
+	uses         []use
+	declarations []declaration
+	used         map[binding]bool
+	texts        map[*node]string
+	instants     []time.Time
+	bases        map[*node]string
 	// bindings holds the namespace names that each prefix is bound to.
 	bindings map[string][]string
 	// containers holds the elements whose children are fields.
@@ -96,13 +99,20 @@ func (f *feed) survey() {
 	for i, item := range f.items {
 		f.itemIndex[item] = i
 	}
+	if f.channel.Key != "entry" {
+		f.holders = []*node{f.channel}
+	}
+	f.holders = append(f.holders, f.items...)
+	for _, n := range f.nodes {
+		f.byKind[n.Kind] = append(f.byKind[n.Kind], n)
+	}
 	f.collect(f.Root)
 }
 
 func (f *feed) collect(n *node) {
 	f.elements = append(f.elements, n)
 	f.byKey[n.Key] = append(f.byKey[n.Key], n)
-	if f.holdsMarkup(n) || isForeign(n) || f.JSON && n.Key != "" && !slices.Contains(jsonMembers, n.Key) {
+	if f.holdsMarkup(n) || isForeign(f, n) || f.JSON && n.Key != "" && !isJSONMember(f, n) {
 		return
 	}
 	for _, kid := range n.Kids {
@@ -147,7 +157,7 @@ func (f *feed) gatherItems(parent *node) {
 func (f *feed) surveyRDF() {
 	f.family, f.format, f.channel = rdf, spec.RSS10, f.Root.Child("channel")
 	f.gatherItems(f.Root)
-	part := first(f.Root, "channel", "item")
+	part := f.Root.Child("channel", "item")
 	if part != nil && usualPrefix(part.Space) == markup.RSS090 {
 		f.format = spec.RSS090
 	}
@@ -175,7 +185,7 @@ func (f *feed) surveyAtom() {
 func (f *feed) surveyJSON() {
 	_, version, isFeed := strings.Cut(strings.ToLower(f.Value(f.Root.Child("version"))), "jsonfeed.org/version/")
 	for _, item := range f.jsonItems() {
-		isFeed = isFeed || first(item, "content_html", "content_text") != nil
+		isFeed = isFeed || item.Child("content_html", "content_text") != nil
 		if f.hasJSONID(item) {
 			f.items = append(f.items, item)
 		}
@@ -193,7 +203,7 @@ func (f *feed) surveyJSON() {
 // jsonItems lists the objects that stand as items, with an id or not.
 func (f *feed) jsonItems() (items []*node) {
 	for list := range f.Root.Children("items") {
-		items = append(items, entries(list)...)
+		items = append(items, entries(f, list)...)
 	}
 	return slices.DeleteFunc(items, func(item *node) bool { return item.Kind != markup.Object })
 }
@@ -201,7 +211,7 @@ func (f *feed) jsonItems() (items []*node) {
 func (f *feed) hasJSONID(item *node) bool { return f.filled(item, "id") != nil }
 
 // entries lists an array's values. A lone value stands for a list of one.
-func entries(list *node) []*node {
+func entries(_ *feed, list *node) []*node {
 	switch {
 	case list == nil:
 		return nil
@@ -229,22 +239,6 @@ func (f *feed) isItem(n *node) bool {
 // isHolder reports whether a node holds the fields of the feed or of an item.
 func (f *feed) isHolder(n *node) bool { return n == f.channel || f.isItem(n) }
 
-func isForeign(n *node) bool {
-	return n.Kind == markup.Element && markup.Prefix(n.Key) == markup.Unknown
-}
-
-func isCore(n *node) bool { return n.Kind == markup.Element && markup.Prefix(n.Key) == "" }
-
-// The keys of the values that people read: those that the model holds as plain text, and as HTML.
-var (
-	plainKeys = strings.Fields(`title subtitle tagline rights copyright name category generator dc:title dc:rights
-		dc:creator dc:subject itunes:title itunes:author itunes:subtitle media:title`)
-	bodyKeys = strings.Fields(`description summary content content:encoded dc:description itunes:summary
-		media:description atom:summary atom:content xhtml:body xhtml:div fullitem info content_html content_text`)
-	proseKeys = slices.Concat(plainKeys, bodyKeys)
-	isProse   = setOf(proseKeys)
-)
-
 // holdsMarkup reports whether any elements inside an element are part of its value.
 func (f *feed) holdsMarkup(n *node) bool {
 	return n.Kind == markup.Element && isProse[n.Key] && !f.isMultipart(n)
@@ -255,12 +249,7 @@ func (f *feed) isMultipart(n *node) bool {
 }
 
 // mediaType returns an element's type attribute in lower case, without parameters.
-func (f *feed) mediaType(n *node) string { return essence(f.AttrValue(n, "type")) }
-
-func essence(mediaType string) string {
-	name, _, _ := strings.Cut(mediaType, ";")
-	return strings.ToLower(markup.Trim(name))
-}
+func (f *feed) mediaType(n *node) string { return markup.Essence(f.AttrValue(n, "type")) }
 
 // value is the trimmed text of an element or a JSON scalar. It is remembered until the edits are done.
 func (f *feed) value(n *node) string {
@@ -272,12 +261,12 @@ func (f *feed) value(n *node) string {
 	return text
 }
 
-// first returns the first child that has any of the keys, or nil.
-func first(parent *node, keys ...string) *node {
-	for kid := range parent.Children(keys...) {
-		return kid
+// text is the whole document, decoded. It is remembered until the edits are done.
+func (f *feed) text() string {
+	if f.source == "" {
+		f.source = f.Top.String()
 	}
-	return nil
+	return f.source
 }
 
 // filled returns the first child with any of the keys that has some text, or nil.

@@ -10,82 +10,50 @@ import (
 
 const foreignSpace = "urn:x"
 
-// The names that each family gives its own elements.
-var (
-	rssNames = setOf(strings.Fields(`rss channel item title link description language copyright managingEditor webMaster
-		pubDate lastBuildDate category generator docs cloud ttl image rating textInput skipHours skipDays url width
-		height name hour day author comments enclosure guid source expirationDate`))
-	atomNames = setOf(strings.Fields(`feed entry id title subtitle updated published author contributor name uri email
-		link category generator icon logo rights summary content source tagline modified issued created copyright info
-		url`))
-	// toleratedNames are read although no specification has them there.
-	toleratedNames = setOf(strings.Fields("items item fullitem homepage email uri"))
-)
-
-func (f *feed) isCoreName(name string) bool {
-	if f.is(atom) {
-		return atomNames[name]
-	}
-	return rssNames[markup.RSSSpelling(name)]
-}
+// isTolerated tests for the names that are read although no specification has them there.
+var isTolerated = isKey("items item fullitem homepage email uri")
 
 // isExtensible reports whether a holder may have children of any namespace.
 func isExtensible(f *feed, _ *node) bool {
 	return f.format == spec.RSS20 || f.format == spec.RSS10 || f.format == spec.Atom10
 }
 
-// isNamesake reports whether a foreign element, or another inside it, has the local name of a core element.
-func isNamesake(f *feed, n *node) bool { return holds(f, n, isForeignNamesake) }
+// hasCoreName reports whether an element of any namespace has the local name of one of the format's.
+func hasCoreName(f *feed, n *node) bool { return f.isCoreName(markup.Local(n.Name)) }
 
-// wrapsCore reports whether a foreign element holds one of the format's own.
-func wrapsCore(f *feed, n *node) bool { return holds(f, n, isCoreElement) }
+// isNamesake is true of a foreign element that has such a name, or holds another that has.
+func isNamesake(f *feed, n *node) bool { return hasCoreName(f, n) || contains(isForeignNamesake)(f, n) }
 
-func isForeignNamesake(f *feed, n *node) bool {
-	return !isCore(n) && f.isCoreName(markup.Local(n.Name))
-}
+var (
+	isForeignNamesake = allOf(not(isCore), hasCoreName)
+	isCoreElement     = allOf(isCore, hasCoreName)
+)
 
-func isCoreElement(f *feed, n *node) bool { return isCore(n) && f.isCoreName(markup.Local(n.Name)) }
-
-// holds tests an element and all those inside it.
-func holds(f *feed, n *node, passes test) (found bool) {
-	n.Walk(func(inner *node) { found = found || inner.Kind == markup.Element && passes(f, inner) })
-	return found
-}
+func lengthenName(_ *feed, n *node) { n.Name += "-x" }
 
 // isPlainForeign leaves out the foreign elements that carry another trait, which would go with them.
-func isPlainForeign(_ *feed, n *node) bool {
-	return isForeign(n) && n.Space != markup.Undeclared && n.Space != "" &&
+func isPlainForeign(f *feed, n *node) bool {
+	return isForeign(f, n) && n.Space != markup.Undeclared && n.Space != "" &&
 		markup.VocabularyFor(markup.Prefix(n.Name)) == nil && !strings.HasPrefix(n.Parent.Key, "rdf:Seq")
-}
-
-// renaming gives other names to the elements that pass a test, in a foreign element and inside it.
-func renaming(passes test) edit {
-	return func(f *feed, n *node) {
-		n.Walk(func(inner *node) {
-			if inner.Kind == markup.Element && passes(f, inner) {
-				inner.Name += "-x"
-			}
-		})
-	}
 }
 
 func foreignTraits() []*Trait {
 	const group = "foreign-namesake"
+	foreign := choice(allElements).that(isPlainForeign)
 	namesake := func(id, of, rule string, families family) *Trait {
 		return &Trait{
 			ID: id, Title: "a foreign element with the local name of " + of, Rule: rule, Within: group,
-			Like: "prefix-for-namespace", Advice: "Give the element a name that the format does not use.",
-			find: in(families, where(allElements, both(isPlainForeign, isNamesake), renaming(isForeignNamesake))),
+			Like: "prefix-for-namespace",
+			find: in(families, where(foreign, isNamesake, inside(isForeignNamesake, lengthenName))),
 			respell: in(families, where(allElements, takesDecoy,
 				addDecoy((*feed).addBefore, "x:"), addDecoy((*feed).addAfter, "x:"),
 				addDecoy((*feed).addBefore, ""), addDecoy((*feed).addAfter, ""))),
 		}
 	}
-	isUnknownCore := func(f *feed, n *node) bool {
-		// An extension says for itself what it holds, and an element in a value has another trait.
-		return isCore(n) && isCore(n.Parent) && !textOnlyKeys[n.Parent.Key] && !f.isCoreName(n.Key) &&
-			!toleratedNames[n.Key]
-	}
+	// An extension says for itself what it holds, and an element in a value has another trait.
+	isInText := func(_ *feed, n *node) bool { return textOnlyKeys[n.Parent.Key] }
+	isUnknownCore := allOf(isCore, not(hasCoreName), parent(isCore), not(isInText), not(isTolerated), not(holdsItem))
+	hasCoreAttributeName := func(_ *feed, u use) bool { return coreAttributes[markup.Local(*u.name)] }
 	return []*Trait{{
 		ID: group, Title: "a foreign element with the local name of a core element", Rule: "xmlns.foreign.rss",
 		Advice: "Give the element a name that the format does not use.",
@@ -96,12 +64,12 @@ func foreignTraits() []*Trait {
 		{
 			ID: "wrapped-core-element", Title: "one of the format's elements inside a foreign element",
 			Rule: "rss20.extension.wraps-core", Advice: "Put the inner elements in the extension's namespace too.",
-			find:    where(allElements, both(isPlainForeign, wrapsCore), renaming(isCoreElement)),
+			find:    where(foreign, contains(isCoreElement), inside(isCoreElement, lengthenName)),
 			respell: in(anyXML, where(allElements, takesDecoy, addWrappedDecoy)),
 		}, {
 			ID: "foreign-element", Title: "an element of an unknown namespace", Rule: "rss20.extension.namespaced",
 			AtomRule: "atom10.extension.foreign-markup", Advice: "Leave the element out if no reader needs it.",
-			find: where(allElements, both(isPlainForeign, both(not(isNamesake), not(wrapsCore))), drop),
+			find: where(foreign, allOf(not(isNamesake), not(contains(isCoreElement))), drop),
 			respell: in(anyXML, where(holders, isExtensible, eachOf(prependRaw,
 				`<x:extra xmlns:x="urn:x">Decoy</x:extra>`,
 				`<x:extra xmlns:x="urn:x" x:a="1"><x:inner>Decoy</x:inner><x:inner/></x:extra>`,
@@ -110,14 +78,14 @@ func foreignTraits() []*Trait {
 			ID: "unknown-rss-element", Title: "an element that RSS does not have, in no namespace",
 			Rule: "rss20.extension.no-namespace", Validity: Invalid,
 			Advice: "Put the element in a namespace, or leave it out.",
-			find:   in(rss, where(allElements, both(isUnknownCore, not(holdsItem)), drop)),
+			find:   in(rss, where(allElements, isUnknownCore, drop)),
 			respell: in(rss, every(holders,
 				eachOf(prependRaw, "<extra>Decoy</extra>", "<extra><title>Decoy</title></extra>")...)),
 		}, {
 			ID: "unknown-core-element", Title: "an element that the format does not have, in its own namespace",
 			Rule: "atom10.extension.foreign-markup", Validity: Habit,
 			Advice:  "Put the element in a namespace of your own, or leave it out.",
-			find:    in(atom|rdf, where(allElements, both(isUnknownCore, not(holdsItem)), drop)),
+			find:    in(atom|rdf, where(allElements, isUnknownCore, drop)),
 			respell: in(atom|rdf, every(holders, addMarkup("<extra>Decoy</extra>"))),
 		}, {
 			ID: "foreign-attribute", Title: "an attribute of an unknown namespace", Rule: "rss20.extension.namespaced",
@@ -127,13 +95,9 @@ func foreignTraits() []*Trait {
 				func(_ *feed, n *node) { addForeignAttribute(n, len(n.Attrs), "extra", "Decoy") })),
 		}, {
 			ID: "attribute-namesake", Title: "a foreign attribute with the local name of a core attribute",
-			Like: "prefix-for-namespace",
-			Rule: "xmlns.attribute.own-name", Within: "foreign-attribute",
-			Advice: "Give the attribute a name that the format does not use.",
-			find: uses(func(f *feed, u use) bool {
-				return isForeignAttribute(f, u) && coreAttributes[markup.Local(*u.name)]
-			},
-				func(_ *feed, u use) { *u.name += "-x" }),
+			Rule: "xmlns.attribute.own-name", Within: "foreign-attribute", Like: "prefix-for-namespace",
+			Advice:  "Give the attribute a name that the format does not use.",
+			find:    uses(allOf(isForeignAttribute, hasCoreAttributeName), func(_ *feed, u use) { *u.name += "-x" }),
 			respell: in(anyXML, attributeDecoys),
 		}}
 }
@@ -145,13 +109,13 @@ func holdsItem(f *feed, n *node) bool {
 var coreAttributes = setOf(strings.Fields(`href rel type url length term scheme label domain isPermaLink version src
 	title hreflang mode about resource base lang`))
 
-func isForeignAttribute(_ *feed, u use) bool {
-	return !u.isElement() && u.usual == markup.Unknown && u.space != markup.Undeclared && !isForeign(u.owner) &&
+func isForeignAttribute(f *feed, u use) bool {
+	return !u.isElement() && u.usual == markup.Unknown && u.space != markup.Undeclared && !isForeign(f, u.owner) &&
 		markup.Prefix(u.owner.Key) != "xhtml"
 }
 
 func takesForeignAttribute(f *feed, n *node) bool {
-	return isExtensible(f, n) && f.family != rdf && isCore(n) && n.Attr("xmlns:y") == nil
+	return isExtensible(f, n) && f.family != rdf && isCore(f, n) && n.Attr("xmlns:y") == nil
 }
 
 func addForeignAttribute(n *node, at int, name, value string) {
@@ -189,7 +153,7 @@ func decoyValue(value string) string {
 }
 
 func takesDecoy(f *feed, n *node) bool {
-	return isExtensible(f, n) && isCore(n) && f.isHolder(n.Parent) && !f.isItem(n) && n.Key != "items" &&
+	return isExtensible(f, n) && isCore(f, n) && f.isHolder(n.Parent) && !f.isItem(n) && n.Key != "items" &&
 		f.isCoreName(n.Key)
 }
 
@@ -206,7 +170,7 @@ func (f *feed) decoy(n *node, prefix string) *node {
 		if inner.Kind == markup.Element {
 			inner.Name = prefix + markup.Local(inner.Name)
 		}
-		if isLeaf(inner) && f.Value(inner) != "" {
+		if inner.IsLeaf() && f.Value(inner) != "" {
 			inner.SetValue(decoyValue(f.Value(inner)))
 		}
 	})
@@ -216,7 +180,7 @@ func (f *feed) decoy(n *node, prefix string) *node {
 func addDecoy(place func(f *feed, sibling, n *node), prefix string) edit {
 	return func(f *feed, n *node) {
 		decoy := f.decoy(n, prefix)
-		decoy.SetAttr(strings.TrimSuffix("xmlns:"+strings.TrimSuffix(prefix, ":"), ":"), foreignSpace)
+		decoy.SetAttr(declarationOf(decoy), foreignSpace)
 		place(f, n, decoy)
 	}
 }

@@ -28,7 +28,7 @@ func inheritedTraits() []*Trait {
 				if len(inherited) == 0 || keys[0] != "author" {
 					inherited = ofFeed
 				}
-				if len(inherited) > 0 && first(item, keys...) == nil {
+				if len(inherited) > 0 && item.Child(keys...) == nil {
 					visit(item, func() {
 						for _, n := range inherited[:min(len(inherited), mostInherited)] {
 							f.add(item, n.Clone())
@@ -38,28 +38,25 @@ func inheritedTraits() []*Trait {
 			}
 		}
 	}
+	isRoot := func(f *feed, n *node) bool { return n == f.Root }
+	hasLanguage := func(f *feed, n *node) bool { return f.languageInScope(n) != "" }
 	return []*Trait{{
 		ID: "inherited-author", Title: "an item whose author is the feed's", Rule: "atom10.author.inherited",
 		Advice: "Name the author in each item.",
 		find:   in(atom|jsonFeed, inherit("author", "authors")),
-		alter: in(atom|jsonFeed, where(items, func(f *feed, n *node) bool {
-			return n != f.channel && has("author", "authors")(f, n) && has("author", "authors")(f, f.channel)
-		}, dropChildren("author", "authors"))),
+		alter: when(func(f *feed) bool { return f.is(atom|jsonFeed) && f.channel.Child("author", "authors") != nil },
+			where(items, allOf(not(isRoot), has("author authors")), dropChildren("author authors"))),
 	}, {
 		ID: "inherited-rights", Title: "an entry whose rights are the feed's", Rule: "atom10.rights.inherited",
 		ModelOnly: true, Advice: "State the rights in each entry.",
 		find: inFormat(spec.Atom10, inherit("rights")),
 	}, {
 		ID: "inherited-language", Title: "a language that comes from an xml:lang further out",
-		Rule:   "xml.lang.reported",
-		Advice: "State the language on the element itself.",
+		Rule: "xml.lang.reported", Advice: "State the language on the element itself.",
 		find: join(
-			in(rss, where(channel, func(f *feed, n *node) bool {
-				return f.filled(n, "language", "dc:language") == nil && f.languageInScope(n) != ""
-			}, func(f *feed, n *node) { f.addField(n, "language", f.languageInScope(n)) })),
-			in(anyXML, where(items, func(f *feed, n *node) bool {
-				return n.Attr("xml:lang") == nil && f.languageInScope(n) != ""
-			},
+			in(rss, where(channel, allOf(hasLanguage, not(hasFilled("language dc:language"))),
+				func(f *feed, n *node) { f.addField(n, "language", f.languageInScope(n)) })),
+			in(anyXML, where(items, allOf(hasLanguage, not(hasAttr("xml:lang"))),
 				func(f *feed, n *node) { n.SetAttr("xml:lang", f.languageInScope(n)) }))),
 	}}
 }

@@ -31,56 +31,57 @@ func itemTraits() []*Trait {
 	}, func(f *feed, n *node) { n.SetValue(f.Value(f.filled(f.items[0], n.Key))) })
 	return []*Trait{{
 		ID: "repeated-id", Title: "items with the same id", Rule: "atom10.feed.repeated-id", Validity: Habit,
-		Advice: "Give each item an id of its own.", Changes: []string{"items.guid", "items.url"},
-		find:  repeatedIDs,
-		alter: in(atom, repeatFirstID),
+		Problem: "repeated-guid", Changes: []string{"items.guid", "items.url"},
+		Advice: "Give each item an id of its own.",
+		find:   repeatedIDs,
+		alter:  in(atom, repeatFirstID),
 	}, {
 		ID: "repeated-guid", Title: "items with the same id, where each must have its own", Rule: "rss20.guid.repeated",
-		Within: "repeated-id", Validity: Invalid, Inseparable: true, Advice: "Give each item an id of its own.",
-		find: in(rss|rdf|jsonFeed, repeatedIDs), alter: in(rss|jsonFeed, repeatFirstID),
+		Within: "repeated-id", Validity: Invalid, Inseparable: true,
+		find:  in(rss|rdf|jsonFeed, repeatedIDs),
+		alter: in(rss|jsonFeed, repeatFirstID),
 	}, {
 		ID: "not-newest-first", Title: "items that are not in order from the newest", Rule: "rss20.channel.item-order",
-		Advice: "Put the newest item first.", Changes: dateFields,
+		Changes: dateFields, Advice: "Put the newest item first.",
 		find: disorderedItems,
 		alter: where(channel, func(f *feed, _ *node) bool {
-			return len(f.items) > 1 && f.itemDates()[0].written != nil && f.itemDates()[1].written != nil
+			return len(f.items) > 1 && f.itemDates()[0].isStandard && f.itemDates()[1].isStandard
 		}, func(f *feed, _ *node) {
 			newest, next := f.itemDates()[0], f.itemDates()[1]
 			next.owner.SetValue(plainDate(newest.instant.AddDate(0, 0, 1), next.standard))
 		}),
 	}, {
 		ID: "many-items", Title: fmt.Sprint("more than ", manyItems, " items"), Rule: "rss20.channel.no-limits",
-		Advice: "Some readers stop early; put the newest items first.", Changes: all,
+		Changes: all, Advice: "Some readers stop early; put the newest items first.",
 		find: where(channel, count(func(n int) bool { return n > manyItems }), keepFirst(manyItems)),
-		alter: when(hasNoLimit, where(channel, count(func(n int) bool { return n <= manyItems }), growTo(60),
-			growTo(1100))),
+		alter: when(hasNoLimit,
+			where(channel, count(func(n int) bool { return n <= manyItems }), growTo(60), growTo(1100))),
 	}, {
-		ID: "no-items", Title: "a feed with no items", Rule: "rss20.channel.items",
-		Advice: "Some readers refuse an empty feed; publish an item.", Changes: all,
-		find:  where(channel, count(func(n int) bool { return n == 0 }), growTo(2)),
-		alter: in(rss|atom|jsonFeed, where(channel, count(func(n int) bool { return n > 0 }), keepFirst(0))),
+		ID: "no-items", Title: "a feed with no items", Rule: "rss20.channel.items", Changes: all,
+		Advice: "Some readers refuse an empty feed; publish an item.",
+		find:   where(channel, count(func(n int) bool { return n == 0 }), growTo(2)),
+		alter:  in(rss|atom|jsonFeed, where(channel, count(func(n int) bool { return n > 0 }), keepFirst(0))),
 	}, {
-		ID: "lone-item", Title: "a feed with one item", Rule: "rss20.channel.items",
-		Advice: "Some readers mistake one item for no list; publish another.", Changes: all,
-		find:  where(root, count(func(n int) bool { return n == 1 }), growTo(2)),
-		alter: where(channel, count(func(n int) bool { return n > 1 }), keepFirst(1)),
+		ID: "lone-item", Title: "a feed with one item", Rule: "rss20.channel.items", Changes: all,
+		Advice: "Some readers mistake one item for no list; publish another.",
+		find:   where(root, count(func(n int) bool { return n == 1 }), growTo(2)),
+		alter:  where(channel, count(func(n int) bool { return n > 1 }), keepFirst(1)),
 	}, {
 		ID: "rdf-sequence", Title: "an RSS 1.0 table of contents that does not list the items in order",
 		Rule: "rss10.sequence.use", Validity: Habit,
 		Advice: "List every item in the rdf:Seq, in the order of the document.",
 		find:   inFormat(spec.RSS10, where(channel, not(listsItems), listItems)),
-		respell: inFormat(spec.RSS10, where(channel, both(listsItems, count(func(n int) bool { return n > 1 })),
+		respell: inFormat(spec.RSS10, where(channel, allOf(listsItems, count(func(n int) bool { return n > 1 })),
 			func(_ *feed, n *node) { slices.Reverse(sequence(n).Kids) })),
-	},
-		demanded("no-rdf-sequence", "an RSS 1.0 channel with no table of contents", "rss10.structure.incomplete",
-			"rdf-sequence",
-			inFormat(spec.RSS10, where(channel, func(_ *feed, n *node) bool { return sequence(n) == nil }, keep))),
-		{
-			ID: "channel-without-about", Title: "an RSS 1.0 channel with no rdf:about",
-			Rule:     "rss10.structure.incomplete",
-			Validity: Invalid, Advice: "Give the channel the feed's address as its rdf:about.", Changes: []string{"id"},
-			find: inFormat(spec.RSS10, where(channel, func(_ *feed, n *node) bool { return about(n) == nil }, addID)),
-		}}
+	}, demanded(Trait{
+		ID: "no-rdf-sequence", Title: "an RSS 1.0 channel with no table of contents",
+		Rule: "rss10.structure.incomplete", Within: "rdf-sequence",
+		find: inFormat(spec.RSS10, where(channel, func(_ *feed, n *node) bool { return sequence(n) == nil }, keep)),
+	}), {
+		ID: "channel-without-about", Title: "an RSS 1.0 channel with no rdf:about", Rule: "rss10.structure.incomplete",
+		Validity: Invalid, Changes: []string{"id"}, Advice: "Give the channel the feed's address as its rdf:about.",
+		find: inFormat(spec.RSS10, where(channel, func(_ *feed, n *node) bool { return about(n) == nil }, addID)),
+	}}
 }
 
 // hasNoLimit reports whether the format allows any number of items.
@@ -88,8 +89,8 @@ func hasNoLimit(f *feed) bool { return f.format == spec.RSS20 || f.is(atom|jsonF
 
 // id returns what identifies an item, or "".
 func (f *feed) id(item *node) string {
-	if attr := about(item); f.is(rdf) && attr != nil {
-		return f.AttrValue(item, attr.Name)
+	if f.is(rdf) {
+		return f.resource(item)
 	}
 	return f.value(f.filled(item, f.pick("guid", "", "id", "id")))
 }
@@ -115,20 +116,20 @@ func repeatedIDs(f *feed, visit visitor) {
 func disorderedItems(f *feed, visit visitor) {
 	var previous, previousAsMended date
 	for _, d := range f.itemDates() {
-		if d.written == nil {
+		if !d.isStandard {
 			continue
 		}
 		mended := d
-		if previous.written != nil && d.instant.After(previousAsMended.instant) {
+		if previous.isStandard && d.instant.After(previousAsMended.instant) {
 			// The day before keeps its time of day, and a day of one digit is kept as such.
 			const day = 24 * 60 * 60
 			days := int(d.instant.Unix()-previousAsMended.instant.Unix())/day + 1
 			mended.instant = d.instant.AddDate(0, 0, -days)
-			for len(d.written.day) == 1 && mended.instant.Day() > 9 {
+			for len(d.day) == 1 && mended.instant.Day() > 9 {
 				mended.instant = mended.instant.AddDate(0, 0, -1)
 			}
 			if mended.instant.Year() > 1 {
-				visit(d.owner, func() { d.owner.SetValue(d.written.movedTo(mended.instant).String()) })
+				visit(d.owner, func() { d.owner.SetValue(d.movedTo(mended.instant).String()) })
 			}
 		}
 		previous, previousAsMended = d, mended
@@ -137,10 +138,10 @@ func disorderedItems(f *feed, visit visitor) {
 
 func sequence(channel *node) *node { return channel.Child("items").Child("rdf:Seq") }
 
-// listed returns the ids in an RSS 1.0 table of contents.
-func (f *feed) listed(entry *node) string {
-	if attr := about(entry); attr != nil {
-		return f.AttrValue(entry, attr.Name)
+// resource returns the value of an element's rdf:about or rdf:resource, or "".
+func (f *feed) resource(n *node) string {
+	if attr := about(n); attr != nil {
+		return f.AttrValue(n, attr.Name)
 	}
 	return ""
 }
@@ -149,7 +150,7 @@ func listsItems(f *feed, channel *node) bool {
 	list := slices.Collect(sequence(channel).Children("rdf:li"))
 	return sequence(channel) != nil &&
 		slices.EqualFunc(list, f.items, func(entry, item *node) bool {
-			return f.listed(entry) == f.id(item) || f.id(item) == ""
+			return f.resource(entry) == f.id(item) || f.id(item) == ""
 		})
 }
 
@@ -177,7 +178,7 @@ func (f *feed) dropItems(isDropped func(index int) bool) {
 		}
 	}
 	for entry := range sequence(f.channel).Children("rdf:li") {
-		if dropped[f.listed(entry)] {
+		if dropped[f.resource(entry)] {
 			f.drop(entry)
 		}
 	}
@@ -224,7 +225,7 @@ func (f *feed) newItem(parent *node, url string) *node {
 	)
 	if f.JSON {
 		item := markup.JSONValue("", fmt.Sprintf(object, url))
-		if authors := first(f.channel, "authors", "author"); authors != nil {
+		if authors := f.channel.Child("authors", "author"); authors != nil {
 			f.add(item, authors.Clone())
 		}
 		return item

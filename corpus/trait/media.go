@@ -70,38 +70,36 @@ func isAvatar(f *feed, n *node) bool {
 func mediaFallbackTraits() []*Trait {
 	// No XML format has an element for an item's picture, so a thumbnail on the item is the plainest way.
 	picture := func(passes test) scan {
-		return in(anyXML, func(f *feed, visit visitor) {
-			for _, item := range f.items {
-				if n := f.pictureSource(item); n != nil && passes(f, n) {
-					visit(n, func() {
-						f.add(item, f.markup(item, "<media:thumbnail/>")).SetAttr("url",
-							f.fileAddress(n))
-					})
-				}
-			}
+		return where(choice(items).in(anyXML).to((*feed).pictureSource), passes, func(f *feed, n *node) {
+			item := f.itemOf(n)
+			f.add(item, f.markup(item, "<media:thumbnail/>")).SetAttr("url", f.fileAddress(n))
 		})
 	}
-	isKey := func(keys ...string) test { return func(_ *feed, n *node) bool { return slices.Contains(keys, n.Key) } }
+	audio := func(f *feed, item *node) *node { return f.mediaObject(item, "audio") }
 	pictureFields := []string{"items.media", "items.image_url", "image_caption"}
 	inGroup := among("media-group")
 	const pictureAdvice = "Give the item a media:thumbnail of its own."
-	bodyKey := func(f *feed) string { return f.pick("description", "description", "summary", "") }
+	asBody := func(f *feed, n *node) {
+		copied := n.Clone()
+		copied.Parent = f.itemOf(n)
+		copyTo(f.pick("description", "description", "summary", ""))(f, copied)
+	}
 	return []*Trait{{
 		ID: "itunes-author", Title: "itunes:author as the author", Rule: "itunes.fallback.author",
-		Capability: "extension:itunes", Advice: "Give author or dc:creator too.", Changes: personFields,
+		Capability: "extension:itunes", Changes: personFields, Advice: "Give author or dc:creator too.",
 		find: in(rss, standIns(items, "itunes:author", "author dc:creator dc:author atom:author", asAuthor)),
 	}, {
 		ID: "itunes-summary", Title: "itunes:summary or itunes:subtitle as the description",
-		Rule:       "itunes.fallback.text",
-		Capability: "extension:itunes", Advice: "Give a description too.", Changes: bodyFields,
-		find: join(standIns(items, "itunes:summary", coreBodies, func(f *feed, n *node) { copyTo(bodyKey(f))(f, n) }),
+		Rule: "itunes.fallback.text", Capability: "extension:itunes", Changes: bodyFields,
+		Advice: "Give a description too.",
+		find: join(standIns(items, "itunes:summary", coreBodies, asBody),
 			in(rss, standIns(channel, "itunes:summary", "description dc:description", copyTo("description"))),
 			in(rss, standIns(channel, "itunes:subtitle", "description dc:description itunes:summary",
 				copyTo("description")))),
 	}, {
 		ID: "itunes-image", Title: "itunes:image as the picture", Rule: "itunes.fallback.image",
-		Capability: "extension:itunes", Advice: "Give the feed an image element, and items a media:thumbnail.",
-		Changes: pictureFields,
+		Capability: "extension:itunes", Changes: pictureFields,
+		Advice: "Give the feed an image element, and items a media:thumbnail.",
 		find: join(picture(isKey("itunes:image")), in(rss, where(channel, func(f *feed, n *node) bool {
 			return f.Root.Child("image") == nil && n.Child("image") == nil &&
 				f.AttrValue(n.Child("itunes:image"), "href") != ""
@@ -111,54 +109,41 @@ func mediaFallbackTraits() []*Trait {
 		}))),
 	}, {
 		ID: "avatar-as-media", Title: "an author's avatar as a media:content", Rule: "media.content.avatar",
-		Validity: Habit, ModelOnly: true, Capability: "extension:media", Changes: pictureFields,
+		Validity: Habit, Capability: "extension:media", ModelOnly: true, Changes: pictureFields,
 		Advice: "Leave the avatar out, or readers may take it for the item's picture.",
 		find:   where(itemFields("media:content"), isAvatar, drop),
 	}, {
 		ID: "media-group", Title: "media objects inside a media:group", Rule: "media.group.renditions",
-		Capability: "extension:media", Advice: "Put the main media:content in the item itself.", Changes: anyField(),
+		Capability: "extension:media", Changes: anyField(), Advice: "Put the main media:content in the item itself.",
 		find: where(itemFields("media:group"), has("media:content"),
 			func(f *feed, n *node) { f.replace(n, n.Kids...) }),
 	}, {
 		ID: "nested-thumbnail", Title: "a media:thumbnail inside a group or an object as the picture",
-		Rule: "media.image.thumbnail", Capability: "extension:media", Advice: pictureAdvice, Changes: pictureFields,
-		find: picture(both(isKey("media:thumbnail"), func(f *feed, n *node) bool { return !f.isItem(n.Parent) })),
+		Rule: "media.image.thumbnail", Capability: "extension:media", Changes: pictureFields, Advice: pictureAdvice,
+		find: picture(allOf(isKey("media:thumbnail"), not(parent((*feed).isItem)))),
 	}, {
 		ID: "media-image", Title: "a media:content as the picture", Rule: "media.image.object",
+		Capability: "extension:media", Changes: pictureFields, Advice: pictureAdvice,
 		settingFor: inGroup,
-		Capability: "extension:media", Advice: pictureAdvice, Changes: pictureFields,
-		find: picture(isKey("media:content")),
+		find:       picture(isKey("media:content")),
 	}, {
 		ID: "enclosure-image", Title: "an enclosure as the picture", Rule: "rss20.enclosure.media", ModelOnly: true,
-		Advice: pictureAdvice, Changes: pictureFields,
-		find: picture(isKey("enclosure", "link")),
+		Changes: pictureFields, Advice: pictureAdvice,
+		find: picture(isKey("enclosure link")),
 	}, {
 		ID: "media-audio", Title: "a media:content as the audio", Rule: "media.audio.object",
-		Capability: "extension:media",
+		Capability: "extension:media", Changes: []string{"items.enclosures", "items.audio_url"},
+		Advice:     "Give an enclosure too.",
 		settingFor: inGroup,
-		Advice:     "Give an enclosure too.", Changes: []string{"items.enclosures", "items.audio_url"},
-		find: in(rss, where(items, func(f *feed, n *node) bool {
-			return n.Child("enclosure") == nil && f.mediaObject(n, "audio") != nil
-		},
-			func(f *feed, n *node) {
-				enclosure := f.add(n, f.markup(n, `<enclosure length="1000" type="audio/mpeg"/>`))
-				enclosure.SetAttr("url", f.fileAddress(f.mediaObject(n, "audio")))
-			})),
+		find: in(rss, where(items, allOf(lacks("enclosure"), leadsTo(audio)), func(f *feed, n *node) {
+			enclosure := f.add(n, f.markup(n, `<enclosure length="1000" type="audio/mpeg"/>`))
+			enclosure.SetAttr("url", f.fileAddress(audio(f, n)))
+		})),
 	}, {
 		ID: "media-description", Title: "media:description as the body", Rule: "media.body.description",
+		Capability: "extension:media", Changes: bodyFields, Advice: "Give a description or a summary too.",
 		settingFor: inGroup,
-		Capability: "extension:media", Advice: "Give a description or a summary too.", Changes: bodyFields,
-		find: func(f *feed, visit visitor) {
-			for _, item := range f.items {
-				if n := f.mediaBody(item); n != nil {
-					visit(n, func() {
-						copied := n.Clone()
-						copied.Parent = item
-						copyTo(bodyKey(f))(f, copied)
-					})
-				}
-			}
-		},
+		find:       every(choice(items).to((*feed).mediaBody), asBody),
 	}}
 }
 
@@ -170,4 +155,12 @@ func (f *feed) mediaBody(item *node) *node {
 		}
 	}
 	return nil
+}
+
+// itemOf returns the item that holds a node.
+func (f *feed) itemOf(n *node) *node {
+	for !f.isItem(n) {
+		n = n.Parent
+	}
+	return n
 }

@@ -51,25 +51,20 @@ func (f *feed) usedBindings() map[binding]bool {
 }
 
 // uses visits the names that pass a test.
-func uses(passes func(*feed, use) bool, change func(*feed, use)) scan {
-	return func(f *feed, visit visitor) {
-		for _, u := range f.allUses() {
-			if passes(f, u) {
-				visit(u.owner, func() { change(f, u) })
-			}
-		}
-	}
+func uses(passes func(*feed, use) bool, edits ...func(*feed, use)) scan {
+	return visitEach((*feed).allUses, func(u use) *node { return u.owner }, passes, edits)
 }
+
+// declarationOf is the name of the attribute that declares an element's prefix.
+func declarationOf(n *node) string { return strings.TrimSuffix("xmlns:"+markup.Prefix(n.Name), ":") }
 
 // bindOnRoot writes a name with a prefix that the root binds to a namespace. It takes the first of
 // prefix, prefix2 and so on that is bound to nothing else anywhere.
 func (f *feed) bindOnRoot(u use, prefix, space string) {
 	if f.bindings == nil {
 		f.bindings = map[string][]string{}
-		for _, r := range f.allRuns() {
-			if r.kind == inAttribute && markup.Prefix(r.attr.Name) == "xmlns" {
-				f.bind(markup.Local(r.attr.Name), f.Unescape(*r.raw))
-			}
+		for _, d := range f.allDeclarations() {
+			f.bind(d.prefix, d.space)
 		}
 	}
 	for _, bound := range slices.Clone(f.bindings[prefix]) {
@@ -94,9 +89,10 @@ func (f *feed) bind(prefix, space string) {
 	}
 }
 
+var notExtensions = []string{"", markup.Unknown, "xhtml", "rdf", markup.RSS2, markup.RSS10, markup.RSS090}
+
 // isExtension reports whether a name is in a known namespace other than the format's own, XHTML's or RDF's.
 func isExtension(f *feed, u use) bool {
-	notExtensions := []string{"", markup.Unknown, "xhtml", "rdf", markup.RSS2, markup.RSS10, markup.RSS090}
 	return u.space != markup.Undeclared && !slices.Contains(notExtensions, u.usual) &&
 		u.usual != usualPrefix(f.Root.Space)
 }
@@ -133,13 +129,9 @@ func toUsualPrefix(f *feed, u use) {
 	}
 }
 
-func isCoreUse(_ *feed, u use) bool { return u.isElement() && isCore(u.owner) }
+func isCoreUse(f *feed, u use) bool { return u.isElement() && isCore(f, u.owner) }
 
-func hasCorePrefix(n *node) bool { return isCore(n) && markup.Prefix(n.Name) != "" }
-
-func namespaceTraits() []*Trait {
-	return slices.Concat(misnamedTraits(), prefixTraits(), scopeTraits())
-}
+func hasPrefix(_ *feed, n *node) bool { return markup.Prefix(n.Name) != "" }
 
 func misnamedTraits() []*Trait {
 	undeclared := func(isKnown bool) func(*feed, use) bool {
@@ -158,7 +150,7 @@ func misnamedTraits() []*Trait {
 		Rule: "recovery.prefix.customary", Validity: IllFormed,
 		Advice: "Declare the extension's namespace with an xmlns attribute on the root.",
 		find: uses(undeclared(true), func(f *feed, u use) {
-			f.Root.SetAttr("xmlns:"+u.prefix, markup.VocabularyFor(u.prefix).Name)
+			f.Root.SetAttr("xmlns:"+u.prefix, spec.NamespaceOf(u.prefix))
 		}),
 		alter: in(anyXML, func(f *feed, visit visitor) {
 			for _, prefix := range []string{"atom", "content", "dc", "itunes", "media"} {
@@ -174,25 +166,22 @@ func misnamedTraits() []*Trait {
 			u.owner.Name = markup.Local(u.owner.Name)
 			u.owner.DeleteAttr("xmlns")
 		})),
-		respell: in(rss, where(root, not(hasAttr("xmlns")), setAttr("xmlns", markup.VocabularyFor(markup.RSS2).Name))),
+		respell: in(rss, where(root, not(hasAttr("xmlns")), setAttr("xmlns", spec.NamespaceOf(markup.RSS2)))),
 	}, {
 		ID: "atom-misnamed", Title: "Atom in no namespace or a misspelt one", Rule: "xmlns.variant.atom-misnamed",
 		Validity: Invalid, Advice: `Write xmlns="http://www.w3.org/2005/Atom" on the feed element.`,
 		find: in(atom, where(root, isAtomMisnamed, func(f *feed, n *node) {
-			n.SetAttr(strings.TrimSuffix("xmlns:"+markup.Prefix(n.Name), ":"), f.atomNamespace())
+			n.SetAttr(declarationOf(n), f.atomNamespace())
 		})),
-		respell: inFormat(spec.Atom10, where(channel, both(hasAttr("xmlns"), not(contains(hasCorePrefix))),
+		respell: inFormat(spec.Atom10, where(channel, allOf(hasAttr("xmlns"), not(contains(allOf(isCore, hasPrefix)))),
 			deleteAttr("xmlns"), setAttr("xmlns", "https://www.w3.org/2005/Atom"))),
 	}, {
 		ID: "namespace-variant", Title: "a variant of an extension's namespace name", Rule: "media.namespace.variant",
 		Validity: Habit, Advice: "Copy the namespace name exactly from the extension's specification.",
-		find: namespaceNames(func(v *markup.Vocabulary, name string) []string {
-			if name == v.Name {
-				return nil
-			}
-			return []string{v.Name}
+		find: namespaceNames(func(usual, name string) []string {
+			return slices.DeleteFunc([]string{spec.NamespaceOf(usual)}, equalTo(name))
 		}),
-		respell: namespaceNames(func(v *markup.Vocabulary, _ string) []string { return variantNames[v.Prefix] }),
+		respell: namespaceNames(func(usual, _ string) []string { return variantNames[usual] }),
 	}}
 }
 
@@ -203,37 +192,56 @@ var variantNames = map[string][]string{
 	"dc":      {"http://purl.org/dc/elements/1.0/"},
 }
 
+// atomNamespace is that of the feed's version of Atom, which in any other format is 1.0.
 func (f *feed) atomNamespace() string {
-	return markup.VocabularyFor(f.pick("", "", markup.Atom+"|"+markup.Atom03, "")).Name
+	if f.format == spec.Atom03 {
+		return spec.NamespaceOf(markup.Atom03)
+	}
+	return spec.NamespaceOf(markup.Atom)
 }
 
 // namespaceNames visits each declaration of a known namespace, but the root's own, once for each other name.
-func namespaceNames(others func(v *markup.Vocabulary, name string) []string) scan {
-	return declarations(func(f *feed, r run, _ string, visit visitor) {
-		name := f.Unescape(*r.raw)
-		vocabulary := markup.VocabularyNamed(name)
-		if vocabulary == nil || name == f.Root.Space && f.family != rdf {
-			return
+func namespaceNames(others func(usual, name string) []string) scan {
+	return func(f *feed, visit visitor) {
+		for _, d := range f.allDeclarations() {
+			if d.usual != "" && (d.space != f.Root.Space || f.is(rdf)) {
+				for _, other := range others(d.usual, d.space) {
+					visit(d.at(0), func() { d.attr.Set(other) })
+				}
+			}
 		}
-		for _, other := range others(vocabulary, name) {
-			visit(r.at(0), func() { r.attr.Set(other) })
-		}
-	})
+	}
 }
 
-// declarations passes each namespace declaration, with its prefix, to a part of a scan.
-func declarations(each func(f *feed, r run, prefix string, visit visitor)) scan {
-	return func(f *feed, visit visitor) {
+// declaration is an attribute that binds a prefix, or the default, to a namespace.
+type declaration struct {
+	run
+	binding
+	// usual is the usual prefix of the namespace, or "" if that is not known.
+	usual string
+}
+
+func (f *feed) allDeclarations() []declaration {
+	if f.declarations == nil {
 		for _, r := range f.allRuns() {
 			if r.kind != inAttribute {
 				continue
 			}
 			if prefix, declares := r.attr.Declares(); declares {
-				each(f, r, prefix, visit)
+				space := f.Unescape(*r.raw)
+				f.declarations = append(f.declarations, declaration{r, binding{prefix, space}, usualPrefix(space)})
 			}
 		}
 	}
+	return f.declarations
 }
+
+// declarations visits the namespace declarations that pass a test.
+func declarations(passes func(*feed, declaration) bool, edits ...func(*feed, declaration)) scan {
+	return visitEach((*feed).allDeclarations, func(d declaration) *node { return d.at(0) }, passes, edits)
+}
+
+func dropDeclaration(_ *feed, d declaration) { *d.attr = markup.Attr{} }
 
 func prefixTraits() []*Trait {
 	const group = "prefix-for-namespace"
@@ -243,20 +251,18 @@ func prefixTraits() []*Trait {
 	isRDF := func(_ *feed, u use) bool { return u.usual == "rdf" && u.space != markup.Undeclared }
 	return []*Trait{{
 		ID: "prefixed-atom", Title: "a prefix on Atom's own elements", Rule: "xmlns.prefix.core",
-		Like:   "prefix-for-namespace",
-		Advice: "Make Atom the default namespace.",
-		find:   in(atom, prefixedCore),
+		Like: "prefix-for-namespace", Advice: "Make Atom the default namespace.",
+		find: in(atom, prefixedCore),
 		respell: in(atom, join(reprefixed(isUnprefixedCore, named("a")), reprefixed(isUnprefixedCore, named("atom")),
 			uses(isUnprefixedCore, func(f *feed, u use) { f.bindOnRoot(u, "a", u.space) }))),
 	}, {
-		ID: "prefixed-rss-1", Title: "a prefix on the elements of RSS 1.0", Rule: "xmlns.prefix.rss10", Validity: Habit,
-		Like:   "prefix-for-namespace",
-		Advice: "Make RSS 1.0 the default namespace.",
-		find:   in(rdf, prefixedCore), respell: in(rdf, reprefixed(isUnprefixedCore, named("rss"))),
+		ID: "prefixed-rss-1", Title: "a prefix on the elements of RSS 1.0", Rule: "xmlns.prefix.rss10",
+		Like: "prefix-for-namespace", Validity: Habit, Advice: "Make RSS 1.0 the default namespace.",
+		find:    in(rdf, prefixedCore),
+		respell: in(rdf, reprefixed(isUnprefixedCore, named("rss"))),
 	}, {
 		ID: "odd-rdf-prefix", Title: "a prefix other than rdf for RDF", Rule: "xmlns.prefix.core",
-		Like:    "prefix-for-namespace",
-		Advice:  "Use the prefix rdf.",
+		Like: "prefix-for-namespace", Advice: "Use the prefix rdf.",
 		find:    in(rdf, uses(func(f *feed, u use) bool { return isRDF(f, u) && u.prefix != "rdf" }, toUsualPrefix)),
 		respell: in(rdf, reprefixed(isRDF, named("r"))),
 	}, {
@@ -264,9 +270,8 @@ func prefixTraits() []*Trait {
 		Advice: "Give each extension its usual prefix.",
 	}, {
 		ID: "misleading-prefix", Title: "an extension's usual prefix on another namespace",
-		Like:   "prefix-for-namespace",
-		Rule:   "xmlns.prefix.not-a-name",
-		Within: group, Advice: "Use another prefix, or correct the namespace name.",
+		Rule: "xmlns.prefix.not-a-name", Within: group, Like: "prefix-for-namespace",
+		Advice: "Use another prefix, or correct the namespace name.",
 		find: uses(func(_ *feed, u use) bool {
 			return u.usual == markup.Unknown && u.space != markup.Undeclared && markup.VocabularyFor(u.prefix) != nil
 		}, func(f *feed, u use) {
@@ -279,15 +284,13 @@ func prefixTraits() []*Trait {
 			`<media:thumbnail xmlns:media="urn:x" url="http://decoy.test/"/>`,
 			`<itunes:author xmlns:itunes="urn:x">Decoy</itunes:author>`)...)),
 	}, {
-		ID: "odd-prefix", Title: "an extension under a prefix that is not its usual one",
-		Like:   "prefix-for-namespace",
-		Rule:   "xmlns.prefix.extension",
-		Within: group, Advice: "Give the extension its usual prefix.",
+		ID: "odd-prefix", Title: "an extension under a prefix that is not its usual one", Within: group,
+		Like: "prefix-for-namespace", Advice: "Give the extension its usual prefix.",
 		find: uses(func(f *feed, u use) bool {
 			return isExtension(f, u) && u.prefix != u.usual && u.usual != markup.Atom03
 		}, toUsualPrefix),
 		respell: join(reprefixed(isExtension, func(u use) string { return "my-" + u.usual }),
-			uses(func(f *feed, u use) bool { return isExtension(f, u) && u.isElement() && isLeaf(u.owner) },
+			uses(func(f *feed, u use) bool { return isExtension(f, u) && u.isElement() && u.owner.IsLeaf() },
 				func(_ *feed, u use) {
 					u.owner.Name = markup.Local(u.owner.Name)
 					u.owner.SetAttr("xmlns", u.space)
@@ -313,7 +316,7 @@ func (f *feed) undeclare(prefix, space string) {
 func toDefaultNamespace(f *feed, u use) {
 	if f.AttrValue(f.Root, "xmlns") != u.space {
 		for _, other := range f.allUses() {
-			if other.prefix == "" && !isCore(other.owner) && other.owner.Attr("xmlns") == nil {
+			if other.prefix == "" && !isCore(f, other.owner) && other.owner.Attr("xmlns") == nil {
 				other.owner.SetAttr("xmlns", other.space)
 			}
 		}
@@ -333,12 +336,9 @@ func toDefaultNamespace(f *feed, u use) {
 func scopeTraits() []*Trait {
 	return []*Trait{{
 		ID: "default-cancelled", Title: `an empty xmlns attribute`, Rule: "xmlns.default.cancelled",
-		Like:   "prefix-for-namespace",
-		Advice: "Put the element in a namespace of your own, with a prefix.",
-		find: in(anyXML, where(allElements, func(f *feed, n *node) bool {
-			return n.Attr("xmlns") != nil && f.AttrValue(n, "xmlns") == ""
-		}, func(_ *feed, n *node) {
-			if isCore(n) {
+		Like: "prefix-for-namespace", Advice: "Put the element in a namespace of your own, with a prefix.",
+		find: in(anyXML, where(allElements, allOf(hasAttr("xmlns"), not(hasFilledAttr("xmlns"))), func(f *feed, n *node) {
+			if isCore(f, n) {
 				n.DeleteAttr("xmlns")
 			} else {
 				n.SetAttr("xmlns", foreignSpace)
@@ -349,29 +349,15 @@ func scopeTraits() []*Trait {
 	}, {
 		ID: "local-declaration", Title: "an extension's namespace that is declared below the root",
 		Rule: "xmlns.scope.element", Advice: "Declare the namespace on the root.",
-		find: declarations(func(f *feed, r run, prefix string, visit visitor) {
-			space := f.Unescape(*r.raw)
-			if r.owner == f.Root || prefix == "" || slices.Contains([]string{"", "xhtml"}, usualPrefix(space)) {
-				return
+		find: declarations(func(f *feed, d declaration) bool {
+			return d.owner != f.Root && d.prefix != "" && d.usual != "" && d.usual != "xhtml"
+		}, func(f *feed, d declaration) {
+			if onRoot := f.Root.Attr(d.attr.Name); onRoot == nil || f.Unescape(onRoot.Raw) == d.space {
+				f.Root.SetAttr(d.attr.Name, d.space)
+				dropDeclaration(f, d)
 			}
-			visit(r.at(0), func() {
-				if onRoot := f.Root.Attr(r.attr.Name); onRoot == nil || f.Unescape(onRoot.Raw) == space {
-					f.Root.SetAttr(r.attr.Name, space)
-					*r.attr = markup.Attr{}
-				}
-			})
 		}),
 		respell: uses(func(f *feed, u use) bool { return isExtension(f, u) && u.isElement() && u.prefix != "" },
 			func(_ *feed, u use) { u.owner.SetAttr("xmlns:"+u.prefix, u.space) }),
 	}}
-}
-
-// unusedNamespaces comes late in the catalogue, since other removals leave declarations unused.
-func unusedNamespaces(f *feed, visit visitor) {
-	declarations(func(f *feed, r run, prefix string, visit visitor) {
-		declared := binding{prefix, markup.ShortSpace(f.Unescape(*r.raw))}
-		if prefix != "" && !f.usedBindings()[declared] && len(f.DTD.Entities) == 0 {
-			visit(r.at(0), func() { *r.attr = markup.Attr{} })
-		}
-	})(f, visit)
 }

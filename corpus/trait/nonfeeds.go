@@ -15,21 +15,19 @@ func nonFeedTraits() []*Trait {
 		ID: "not-a-feed", Title: "a document that is not a feed", Rule: "detect.refuse.other-xml", Validity: Invalid,
 		Advice: advice,
 	}, {
-		ID: "web-page", Title: "a web page", Rule: "detect.refuse.html", Within: "not-a-feed", Validity: Invalid,
-		Advice: "Give the address of the feed, which the page may name in a link element.", Changes: anyField(),
-		find: other(isWebPage),
+		ID: "web-page", Title: "a web page", Rule: "detect.refuse.html", Within: "not-a-feed", Changes: anyField(),
+		Advice: "Give the address of the feed, which the page may name in a link element.",
+		find:   other(isWebPage),
 	}, {
-		ID: "other-xml", Title: "XML that is not a feed", Rule: "detect.refuse.other-xml", Within: "not-a-feed",
-		Validity: Invalid, Advice: advice, Changes: anyField(),
+		ID: "other-xml", Title: "XML that is not a feed", Within: "not-a-feed", Changes: anyField(),
 		find: other(func(f *feed) bool { return f.Root != nil && !f.JSON && !isWebPage(f) }),
 	}, {
 		ID: "other-json", Title: "JSON that is not a feed", Rule: "detect.refuse.other-json", Within: "not-a-feed",
-		Validity: Invalid, Advice: advice, Changes: anyField(),
-		find: other(func(f *feed) bool { return f.Root != nil && f.JSON }),
+		Changes: anyField(),
+		find:    other(func(f *feed) bool { return f.Root != nil && f.JSON }),
 	}, {
 		ID: "no-document", Title: "input that holds no document", Rule: "detect.refuse.no-document",
-		Within:   "not-a-feed",
-		Validity: IllFormed, Advice: advice, Changes: anyField(),
+		Within: "not-a-feed", Validity: IllFormed, Changes: anyField(),
 		find: other(func(f *feed) bool { return f.Root == nil && !f.JSON && !isWebPage(f) }),
 	}}
 }

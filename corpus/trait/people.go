@@ -34,8 +34,9 @@ func inAdvisedForm(person string) string {
 
 func peopleTraits() []*Trait {
 	const advice = "Write an address and then the name, as in jo@example.org (Jo), or use dc:creator for a name alone."
-	rssPeople := fields("author managingEditor webMaster").that(func(f *feed, _ *node) bool { return f.is(rss | rdf) })
-	atomPeople := keyed("author contributor").that(func(f *feed, _ *node) bool { return f.is(atom) })
+	rssPeople := fields("author managingEditor webMaster").in(rss | rdf)
+	atomPeople := keyed("author contributor").in(atom)
+	lacksAt := func(text string) bool { return !strings.Contains(text, "@") }
 	respelt := func(pattern string) edit {
 		return mapValue(func(person string) string {
 			address, name, _ := strings.Cut(strings.TrimSuffix(person, ")"), " (")
@@ -44,41 +45,36 @@ func peopleTraits() []*Trait {
 	}
 	hasNameAndAddress := valueIs(func(person string) bool {
 		return advisedPerson.MatchString(person) && strings.Count(person, "(") == 1 &&
-			strings.Count(person, "@") == 1 &&
-			!strings.ContainsAny(person, `<>"`)
+			strings.Count(person, "@") == 1 && !strings.ContainsAny(person, `<>"`)
 	})
 	return []*Trait{{
 		ID: "person-with-children", Title: "an RSS person written with Atom's child elements",
-		Rule: "rss20.author.child-elements", Validity: Invalid, Advice: advice, Changes: personFields,
-		find: where(rssPeople, has("name", "email"), func(f *feed, n *node) {
+		Rule: "rss20.author.child-elements", Validity: Invalid, Changes: personFields, Advice: advice,
+		find: where(rssPeople, has("name email"), func(f *feed, n *node) {
 			person := f.Value(n.Child("email")) + " " + f.Value(n.Child("name"))
 			n.SetKids(textNode(markup.Escape(inAdvisedForm(markup.Trim(person)))))
 		}),
 	}, {
 		ID: "person-without-address", Title: "an RSS person with no e-mail address", Rule: "rss20.person.no-address",
-		Validity: Invalid, Advice: advice, Changes: personFields,
-		find: in(rss, where(rssPeople, both(hasText, not(valueIs(emailAddress.MatchString))),
-			mapValue(inAdvisedForm))),
+		Validity: Invalid, Changes: personFields, Advice: advice,
+		find:  in(rss, where(rssPeople, valueIsNot(emailAddress.MatchString), mapValue(inAdvisedForm))),
 		alter: in(rss, where(rssPeople, hasText, setValue("Jo Bloggs"), setValue("Bloggs, Jo (editor)"))),
 	}, {
 		ID: "person-in-other-form", Title: "an RSS person whose address and name are not in the advised form",
-		Rule: "rss20.person.other-forms", Validity: Habit, Advice: advice, Changes: personFields,
-		find: where(rssPeople, both(valueIs(emailAddress.MatchString), not(valueIs(advisedPerson.MatchString))),
+		Rule: "rss20.person.other-forms", Validity: Habit, Changes: personFields, Advice: advice,
+		find: where(rssPeople, allOf(valueIs(emailAddress.MatchString), not(valueIs(advisedPerson.MatchString))),
 			mapValue(inAdvisedForm)),
 		respell: where(rssPeople, hasNameAndAddress, respelt("NAME <ADDRESS>"), respelt("NAME (ADDRESS)")),
 	}, {
 		ID: "creator-punctuation", Title: "a dc:creator with brackets, a comma or an @", Rule: "dc.creator.free-text",
-		Advice: "Give just the name.", Changes: personFields,
-		find: where(fields("dc:creator dc:contributor"), valueIs(func(name string) bool {
-			return strings.ContainsAny(name, "()@,")
-		}),
+		Changes: personFields, Advice: "Give just the name.",
+		find: where(fields("dc:creator dc:contributor"), valueIs(holdsAny("()@,")),
 			func(_ *feed, n *node) { swapCharacters(n, "()@,", "----") }),
-		alter: where(fields("dc:creator"), hasText, appendValue(" (editor)"), appendValue(", Jr."),
-			appendValue(" @jo")),
+		alter: where(fields("dc:creator"), hasText, eachOf(appendValue, " (editor)", ", Jr.", " @jo")...),
 	}, {
 		ID: "person-without-name", Title: "an Atom person with no name element", Rule: "atom10.person.text-only",
-		Validity: Invalid, Advice: "Put the person's name in a name element.", Changes: personFields,
-		find: where(atomPeople, both(not(has("name")), not(isCutOff)), func(f *feed, n *node) {
+		Validity: Invalid, Changes: personFields, Advice: "Put the person's name in a name element.",
+		find: where(atomPeople, allOf(not(has("name")), not(isCutOff)), func(f *feed, n *node) {
 			name := "Jo"
 			if hasText(f, n) {
 				name, n.Kids = f.Value(n), nil
@@ -89,11 +85,7 @@ func peopleTraits() []*Trait {
 			func(f *feed, n *node) { n.SetKids(asText(f.Value(n.Child("name")))) }),
 	}, {
 		ID: "faulty-email", Title: "an Atom email that is not an address", Rule: "atom10.person.parts",
-		Validity: Invalid,
-		Advice:   "Give an e-mail address, or leave the element out.", Changes: personFields,
-		find: inFormat(spec.Atom10, where(keyed("email"), valueIs(func(text string) bool {
-			return !strings.Contains(text, "@")
-		}),
-			setValue("someone@example.org"))),
+		Validity: Invalid, Changes: personFields, Advice: "Give an e-mail address, or leave the element out.",
+		find: inFormat(spec.Atom10, where(keyed("email"), valueIs(lacksAt), setValue("someone@example.org"))),
 	}}
 }

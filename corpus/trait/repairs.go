@@ -10,14 +10,11 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 )
 
-// repairTraits are the ways in which XML is ill-formed. Each is removed by making the repair that the
+// The traits of this file are the ways in which XML is ill-formed. Each is removed by making the repair that the
 // recovery rules describe.
-func repairTraits() []*Trait {
-	return slices.Concat(strayOutputTraits(), faultyMarkupTraits(), faultyCharacterTraits(), faultyReferenceTraits())
-}
 
 // prose chooses the elements and strings that hold words, and so can take a few more.
-var prose = keyed(proseKeys...).that(func(f *feed, n *node) bool { return hasText(f, n) && !f.isBase64(n) })
+var prose = keyed(proseKeys).that(hasText, not((*feed).isBase64))
 
 func inProse(xml ...string) scan { return in(anyXML, every(prose, eachOf(appendRaw, xml...)...)) }
 
@@ -26,43 +23,34 @@ func strayOutputTraits() []*Trait {
 	after := func(output string) edit { return func(f *feed, _ *node) { f.Top.Append(textNode(output)) } }
 	return []*Trait{{
 		ID: "faulty-prolog", Title: "stray output or a faulty declaration before the root",
-		Rule:     "recovery.before-root",
-		Validity: IllFormed, Advice: "Start the document with the XML declaration.",
+		Rule: "recovery.before-root", Validity: IllFormed, Advice: "Start the document with the XML declaration.",
 	}, {
-		ID: "text-before-root", Title: "text before the root element", Rule: "recovery.before-root",
-		Within: "faulty-prolog", Validity: IllFormed,
+		ID: "text-before-root", Title: "text before the root element", Within: "faulty-prolog",
 		Advice: "Put nothing before the XML declaration, such as a server's warning or a template's front matter.",
 		find:   textBeforeRoot,
 		respell: in(anyXML, whole(func(f *feed) bool { return !f.Encoding.IsWide() },
 			before("Warning: x\n"), before("<br />\n<b>Notice</b>: x<br />\n"))),
 	}, {
-		ID: "late-declaration", Title: "white space or a comment before the XML declaration",
-		Rule:   "recovery.before-root",
-		Within: "faulty-prolog", Validity: IllFormed,
+		ID: "late-declaration", Title: "white space or a comment before the XML declaration", Within: "faulty-prolog",
 		Advice: "Make the XML declaration the very first thing in the file.",
 		find: onDeclaration(isDeclaredLate, func(f *feed) {
-			declaration := f.declaration()
+			declaration := f.Declaration()
 			at := declaration.Index()
 			earlier := slices.DeleteFunc(slices.Clone(f.Top.Kids[:at]), (*node).IsBlank)
 			f.Top.SetKids(slices.Concat([]*node{declaration}, earlier, f.Top.Kids[at+1:])...)
 		}),
 		respell: onDeclaration(isXML, before("\n"), before("  "), before("<!-- c -->\n")),
 	}, {
-		ID: "faulty-declaration", Title: "a faulty XML declaration", Rule: "recovery.before-root",
-		Within:   "faulty-prolog",
-		Validity: IllFormed, Advice: `Write <?xml version="1.0" encoding="UTF-8"?>.`,
-		find: onDeclaration(func(f *feed) bool { return !wellFormedDeclaration.MatchString(f.declaration().Raw) },
+		ID: "faulty-declaration", Title: "a faulty XML declaration", Within: "faulty-prolog",
+		Advice: `Write <?xml version="1.0" encoding="UTF-8"?>.`,
+		find: onDeclaration(func(f *feed) bool { return !wellFormedDeclaration.MatchString(f.Declaration().Raw) },
 			(*feed).redeclare),
 		respell: onDeclaration(isPlainUTF8, declared(`<?xml encoding="UTF-8"?>`),
 			declared(`<?xml encoding="UTF-8" version="1.0"?>`), declared(`<?xml version="1.0" encoding="UTF-8">`)),
 	}, {
 		ID: "text-after-root", Title: "text after the root element", Rule: "recovery.after-root", Validity: IllFormed,
 		Advice: "Send nothing after the feed's last end tag.",
-		find: in(anyXML, func(f *feed, visit visitor) {
-			if last := f.Top.Kids[len(f.Top.Kids)-1]; last.Kind == markup.Junk {
-				visit(last, func() { f.drop(last) })
-			}
-		}),
+		find:   where(epilog, isKind(markup.Junk), drop),
 		respell: in(anyXML, where(root, not(isCutOff),
 			eachOf(after, "Warning: x\n", "<script>x()</script>\n", "\x00")...)),
 	}}
@@ -76,6 +64,14 @@ func prolog(f *feed) []*node {
 		return nil
 	}
 	return f.Top.Kids[:f.Root.Index()]
+}
+
+// epilog lists the nodes after the root.
+func epilog(f *feed) []*node {
+	if !isXML(f) {
+		return nil
+	}
+	return f.Top.Kids[f.Root.Index()+1:]
 }
 
 func textBeforeRoot(f *feed, visit visitor) {
@@ -93,30 +89,27 @@ func textBeforeRoot(f *feed, visit visitor) {
 func isRemark(n *node) bool { return n.Kind == markup.Comment || n.Kind == markup.Instruction }
 
 func isDeclaredLate(f *feed) bool {
-	earlier := f.Top.Kids[:f.declaration().Index()]
+	earlier := f.Top.Kids[:f.Declaration().Index()]
 	return slices.ContainsFunc(earlier, func(n *node) bool {
 		return n.IsBlank() || isRemark(n) || n.Kind == markup.Doctype
 	})
 }
 
-var (
-	versionDeclaration    = regexp.MustCompile(`version\s*=\s*["']([^"']*)["']`)
-	wellFormedDeclaration = regexp.MustCompile(`^<\?xml\s+version\s*=\s*("1\.\d+"|'1\.\d+')` +
-		`(\s+encoding\s*=\s*("[A-Za-z][\w.-]*"|'[A-Za-z][\w.-]*'))?` +
-		`(\s+standalone\s*=\s*("yes"|"no"|'yes'|'no'))?\s*\?>$`)
-)
+var wellFormedDeclaration = regexp.MustCompile(`^<\?xml\s+version\s*=\s*("1\.\d+"|'1\.\d+')` +
+	`(\s+encoding\s*=\s*("[A-Za-z][\w.-]*"|'[A-Za-z][\w.-]*'))?` +
+	`(\s+standalone\s*=\s*("yes"|"no"|'yes'|'no'))?\s*\?>$`)
 
 // redeclare writes the declaration in the usual way, with the label that it had.
 func (f *feed) redeclare() {
-	label := f.label()
-	f.declaration().Raw = `<?xml version="1.0"?>`
+	label := f.Label()
+	f.Declaration().Raw = `<?xml version="1.0"?>`
 	if label != "" {
 		f.setLabel(label)
 	}
 }
 
 func declared(declaration string) func(*feed) {
-	return func(f *feed) { f.declaration().Raw = declaration }
+	return func(f *feed) { f.Declaration().Raw = declaration }
 }
 
 func faultyMarkupTraits() []*Trait {
@@ -124,11 +117,10 @@ func faultyMarkupTraits() []*Trait {
 	elements := ofKind(markup.Element)
 	return []*Trait{{
 		ID: group, Title: "tags or delimiters that are not well-formed", Rule: "recovery.tag.unclosed",
-		Validity: IllFormed,
-		Advice:   "Write the feed with an XML library.",
+		Validity: IllFormed, Advice: "Write the feed with an XML library.",
 	}, {
 		ID: "truncated", Title: "a document that is cut short", Rule: "recovery.truncated", Within: group,
-		Validity: IllFormed, Advice: "Send the whole feed; the server may have stopped while writing it.",
+		Advice: "Send the whole feed; the server may have stopped while writing it.",
 		find: in(anyXML, func(f *feed, visit visitor) {
 			if last := f.nodes[len(f.nodes)-1]; f.Root.CutOff {
 				visit(&node{Line: last.Line + markup.LineEnds(strings.TrimRight(last.Raw, markup.WhiteSpace))},
@@ -138,7 +130,7 @@ func faultyMarkupTraits() []*Trait {
 		alter: in(anyXML, where(holders, not(isCutOff), cutAtEnd)),
 	}, {
 		ID: "misplaced-delimiter", Title: "a misused comment, CDATA or declaration delimiter",
-		Rule: "recovery.delimiter.misplaced", Within: group, Validity: IllFormed,
+		Rule: "recovery.delimiter.misplaced", Within: group,
 		Advice: "Close each comment and CDATA section, keep -- out of comments, and write ]]&gt; for ]]> in text.",
 		find: join(replacing(inText, "]]>", "]]&gt;"),
 			where(ofKind(markup.CDATA), isUnclosed, closeNode),
@@ -146,20 +138,19 @@ func faultyMarkupTraits() []*Trait {
 			in(anyXML, where(ofKind(markup.Junk, markup.Declaration, markup.Doctype), isInsideRoot, drop))),
 		alter: inProse(" ]]> x", "<!-- a -- b -->", `<?xml version="1.0"?>`),
 	}, {
-		ID: "unclosed-element", Title: "an element that is never closed", Rule: "recovery.tag.unclosed", Within: group,
-		Validity: IllFormed, Advice: "Close the element, or escape the HTML that it is part of.",
-		Changes: bodyFields,
-		find:    where(elements, both(isUnclosed, not(isCutOff)), closeNode),
+		ID: "unclosed-element", Title: "an element that is never closed", Within: group, Changes: bodyFields,
+		Advice: "Close the element, or escape the HTML that it is part of.",
+		find:   where(elements, allOf(isUnclosed, not(isCutOff)), closeNode),
 		alter: join(inProse("<br>x", "<p>x"), in(anyXML, where(fields("title link guid id"), hasText,
 			func(_ *feed, n *node) { n.Unclosed = true }))),
 	}, {
 		ID: "stray-end-tag", Title: "an end tag that closes nothing", Rule: "recovery.tag.stray-end", Within: group,
-		Validity: IllFormed, Advice: "Delete the end tag, or escape the HTML that it is part of.",
+		Advice:  "Delete the end tag, or escape the HTML that it is part of.",
 		find:    where(ofKind(markup.StrayEnd), isInsideRoot, drop),
 		respell: join(inProse("</p>"), in(anyXML, every(holders, prependRaw("</div>")))),
 	}, {
 		ID: "faulty-attribute", Title: "an attribute that is unquoted, repeated or otherwise faulty",
-		Rule: "recovery.attribute.faulty", Within: group, Validity: IllFormed,
+		Rule: "recovery.attribute.faulty", Within: group,
 		Advice: `Write each attribute once, as name="value", with a space before it.`,
 		find:   where(elements, hasFaultyTag, mendTag),
 		respell: in(anyXML, where(allElements, hasSimpleAttribute,
@@ -167,10 +158,9 @@ func faultyMarkupTraits() []*Trait {
 			func(_ *feed, n *node) { n.Attrs = append(n.Attrs, n.Attrs[0]) },
 			func(_ *feed, n *node) { n.Attrs = append(n.Attrs, markup.Attr{Before: " ", Name: "checked"}) })),
 	}, {
-		ID: "bare-less-than", Title: "a bare <", Rule: "recovery.less-than", Within: group, Validity: IllFormed,
-		Advice: "Write &lt; for <.",
-		find:   replacing(escaped, "<", "&lt;"),
-		alter:  inProse(" 1 < 2", " <3 x", " <desk@example.org> x"),
+		ID: "bare-less-than", Title: "a bare <", Rule: "recovery.less-than", Within: group, Advice: "Write &lt; for <.",
+		find:  replacing(escaped, "<", "&lt;"),
+		alter: inProse(" 1 < 2", " <3 x", " <desk@example.org> x"),
 	}}
 }
 
@@ -272,26 +262,23 @@ func faultyCharacterTraits() []*Trait {
 	isForbidden := func(c rune) bool { return !markup.IsCharacter(c) }
 	return []*Trait{{
 		ID: group, Title: "bytes or characters that XML forbids", Rule: "recovery.control-character",
-		Validity: IllFormed,
-		Advice:   "Clean the text before it goes into the feed.",
+		Validity: IllFormed, Advice: "Clean the text before it goes into the feed.",
 	}, {
 		ID: "bad-bytes", Title: "bytes that are illegal in the encoding", Rule: "recovery.encoding.bad-bytes",
-		Within: group, Validity: IllFormed, Changes: anyField(),
+		Within: group, Changes: anyField(),
 		Advice: "Convert the text to the feed's encoding, and do not cut it inside a character.",
 		find:   when(definesItsBytes, inRuns(inValue|inRemark, indexBadBytes, withoutBadBytes)),
 		alter:  when(isPlainUTF8, inProse("\xe9 x", "\xe2\x80", "\xed\xa0\xbd x")),
 	}, {
-		ID: "control-character", Title: "a control character", Rule: "recovery.control-character", Within: group,
-		Latitude: MayKeepCharacter,
-		Validity: IllFormed, Advice: "Delete the character; XML cannot hold it, even as a reference.",
+		ID: "control-character", Title: "a control character", Within: group, Latitude: MayKeepCharacter,
+		Advice: "Delete the character; XML cannot hold it, even as a reference.",
 		find: in(anyXML, inRuns(inValue|inRemark,
 			func(_ *feed, r run) int { return strings.IndexFunc(*r.raw, isForbidden) },
 			func(_ *feed, r run) string { return forbiddenCharacters.Replace(*r.raw) })),
 		alter: inProse("\x0bx", "\x00x", "\x1bx"),
 	}, {
-		ID: "bad-character-reference", Title: "a reference to a character that XML forbids",
-		Latitude: MayKeepCharacter,
-		Rule:     "recovery.control-character", Within: group, Validity: IllFormed, Changes: anyField(),
+		ID: "bad-character-reference", Title: "a reference to a character that XML forbids", Within: group,
+		Latitude: MayKeepCharacter, Changes: anyField(),
 		Advice: "Delete the reference, or refer to the whole character by its own number.",
 		find:   badCharacterReferences,
 		alter:  inProse("&#11;x", "&#0;x", "&#x110000;x", "&#xD800;x", "&#55357;&#56832;"),
@@ -374,22 +361,21 @@ func faultyReferenceTraits() []*Trait {
 		ID: group, Title: "an ampersand that begins no declared reference", Rule: "recovery.ampersand.text",
 		Validity: IllFormed, Advice: "Escape all text when it goes into the feed.",
 	}, {
-		ID: "bare-ampersand", Title: "a bare &", Rule: "recovery.ampersand.text", Within: group, Validity: IllFormed,
-		Advice: "Write &amp; for &, in addresses too.",
-		find:   references(escaped, func(_ *feed, r markup.Reference) bool { return r.Raw == "&" }, asCharacters),
+		ID: "bare-ampersand", Title: "a bare &", Within: group, Advice: "Write &amp; for &, in addresses too.",
+		find: references(escaped, func(_ *feed, r markup.Reference) bool { return r.Raw == "&" }, asCharacters),
 		alter: join(inProse(" & more", " AT&T"), in(anyXML, addresses(isWebAddress, func(_ *feed, a address) {
 			a.appendRaw("?a=1&copy=2&b=3")
 		}))),
 	}, {
 		ID: "html-entity", Title: "an HTML entity that is not declared", Rule: "recovery.entity.html", Within: group,
-		Validity: IllFormed, Advice: "Write the character itself, or its number, such as &#160; for &nbsp;.",
-		find:  undeclared(true),
-		alter: inProse("&nbsp;x", " caf&eacute;", "&hellip;"),
+		Advice: "Write the character itself, or its number, such as &#160; for &nbsp;.",
+		find:   undeclared(true),
+		alter:  inProse("&nbsp;x", " caf&eacute;", "&hellip;"),
 	}, {
 		ID: "unknown-entity", Title: "an entity that is not declared", Rule: "recovery.entity.unusable", Within: group,
-		Validity: IllFormed, Advice: "Write &amp; for the ampersand.",
-		find:  undeclared(false),
-		alter: inProse(" &nosuch; x"),
+		Advice: "Write &amp; for the ampersand.",
+		find:   undeclared(false),
+		alter:  inProse(" &nosuch; x"),
 	}}
 }
 

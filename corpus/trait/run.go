@@ -48,6 +48,7 @@ func (r run) at(offset int) *node {
 
 func (f *feed) allRuns() []run {
 	if f.runs == nil && f.channel != nil {
+		f.runs = make([]run, 0, len(f.nodes))
 		for _, n := range f.nodes {
 			f.runs = appendRuns(f.runs, n)
 		}
@@ -105,6 +106,10 @@ func replacing(kinds runKind, old, replacement string) scan {
 // references visits each run with a reference that passes a test, to respell all such.
 func references(kinds runKind, passes func(*feed, markup.Reference) bool, respell respelling) scan {
 	find := func(f *feed, r run) int {
+		// Few runs have a reference, and starting the loop allocates.
+		if !strings.Contains(*r.raw, "&") {
+			return -1
+		}
 		for reference := range markup.References(*r.raw) {
 			if passes(f, reference) {
 				return reference.Offset
@@ -150,11 +155,14 @@ type spelt struct {
 }
 
 // characters calls visit for each character of a run, until that returns false.
-// An entity other than XML's five is passed over.
+// It passes over an entity other than XML's five and, for speed, the plain letters and spaces after the first character.
 func (r run) characters(visit func(spelt) bool) {
 	for raw, at := *r.raw, 0; at < len(raw); {
 		char, size := rune(raw[at]), 1
 		switch {
+		case at > 0 && (char == ' ' || 'a' <= char|0x20 && char|0x20 <= 'z'):
+			at++
+			continue
 		case char >= utf8.RuneSelf:
 			char, size = utf8.DecodeRuneInString(raw[at:])
 		case char == '&' && r.kind&escaped != 0:
@@ -201,6 +209,13 @@ func escapedCharacter(raw string) (char rune, size int) {
 	}
 	return -1, 1
 }
+
+// writtenAs tests how a character is written, and writeAs writes it in a fixed way.
+func writtenAs(raw string) func(run, spelt) bool {
+	return func(_ run, c spelt) bool { return c.raw == raw }
+}
+
+func writeAs(raw string) func(run, spelt) string { return func(run, spelt) string { return raw } }
 
 // characters visits each run with a character that passes a test, to respell all such.
 func characters(kinds runKind, passes func(run, spelt) bool, respell func(run, spelt) string) scan {

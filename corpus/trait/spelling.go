@@ -1,6 +1,7 @@
 package trait
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,10 +12,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 )
 
-// spellingTraits are the ways of writing XML that mean the same as the plainest one.
-func spellingTraits() []*Trait {
-	return slices.Concat(cdataTraits(), remarkTraits(), referenceTraits(), tagTraits(), spaceTraits())
-}
+// The traits of this file are the ways of writing XML that mean the same as the plainest one.
 
 // hasOneText reports whether an element holds one piece of text, which can be cut in two.
 func hasOneText(f *feed, n *node) bool {
@@ -23,11 +21,9 @@ func hasOneText(f *feed, n *node) bool {
 }
 
 // fitsInCDATA reports whether an element's one text could stand in a CDATA section.
-func fitsInCDATA(f *feed, n *node) bool {
-	if !hasOneText(f, n) {
-		return false
-	}
-	text := f.Text(n)
+func fitsInCDATA(f *feed, n *node) bool { return hasOneText(f, n) && f.canBeCDATA(f.Text(n)) }
+
+func (f *feed) canBeCDATA(text string) bool {
 	return !strings.Contains(text, "]]>") && !strings.Contains(text, "\r") && f.Encoding.Writes(text)
 }
 
@@ -59,7 +55,7 @@ func splitAs(writeFront, writeBack func(string) *node, between string) edit {
 func cdataTraits() []*Trait {
 	return []*Trait{{
 		ID: "cdata", Title: "a CDATA section", Rule: "xml.cdata.literal", Advice: "Escape the text instead.",
-		find: where(ofKind(markup.CDATA), both(isInsideRoot, not(isUnclosed)),
+		find: where(ofKind(markup.CDATA), allOf(isInsideRoot, not(isUnclosed)),
 			func(f *feed, n *node) { f.replace(n, textNode(markup.Escape(n.Raw))) }),
 		respell: where(ofKind(markup.Element), fitsInCDATA, func(f *feed, n *node) { n.SetKids(asCDATA(f.Text(n))) }),
 	}, {
@@ -78,13 +74,13 @@ func isPartlyCDATA(_ *feed, n *node) bool {
 			pieces++
 		}
 	}
-	return pieces > 1 && n.Has(markup.CDATA) && isLeaf(n)
+	return pieces > 1 && n.Has(markup.CDATA) && n.IsLeaf()
 }
 
 func joinIntoCDATA(f *feed, n *node) {
 	text := f.Text(n)
 	joined := asText(text)
-	if !strings.Contains(text, "]]>") && !strings.Contains(text, "\r") && f.Encoding.Writes(text) {
+	if f.canBeCDATA(text) {
 		joined = asCDATA(text)
 	}
 	n.SetKids(append(slices.DeleteFunc(n.Kids, func(kid *node) bool { return !isRemark(kid) }), joined)...)
@@ -111,15 +107,15 @@ func remarkTraits() []*Trait {
 		ID: "remark-in-text", Title: "a comment or an instruction inside a value", Rule: "xml.comment.ignored",
 		Advice: "Move it out of the value.",
 	}, {
-		ID: "comment-in-text", Title: "a comment inside a value", Rule: "xml.comment.ignored", Within: "remark-in-text",
-		Like:   "remark-in-text",
-		Advice: "Move the comment out of the value.",
-		find:   remarks(markup.Comment, true), respell: inText("<!-- c -->"),
+		ID: "comment-in-text", Title: "a comment inside a value", Within: "remark-in-text", Like: "remark-in-text",
+		Advice:  "Move the comment out of the value.",
+		find:    remarks(markup.Comment, true),
+		respell: inText("<!-- c -->"),
 	}, {
 		ID: "instruction-in-text", Title: "a processing instruction inside a value", Rule: "xml.pi.ignored",
-		Like:   "remark-in-text",
-		Within: "remark-in-text", Advice: "Move the instruction out of the value.",
-		find: remarks(markup.Instruction, true), respell: inText("<?p i?>"),
+		Within: "remark-in-text", Like: "remark-in-text", Advice: "Move the instruction out of the value.",
+		find:    remarks(markup.Instruction, true),
+		respell: inText("<?p i?>"),
 	}, {
 		ID: "comment", Title: "a comment between elements", Rule: "xml.comment.ignored",
 		Advice:  "Leave the comment out.",
@@ -138,7 +134,7 @@ func (f *feed) isInValue(n *node) bool {
 	if f.containers == nil {
 		f.containers = map[*node]bool{}
 		for _, element := range f.elements {
-			f.containers[element] = f.isHolder(element) || !isLeaf(element) && !f.holdsMarkup(element)
+			f.containers[element] = f.isHolder(element) || !element.IsLeaf() && !f.holdsMarkup(element)
 		}
 	}
 	return !f.containers[n.Parent]
@@ -170,15 +166,19 @@ func referenceTraits() []*Trait {
 	const rule, wider = "xml.reference.numeric", "character-reference"
 	const advice = "Write the character itself, but &amp; for & and &lt; for <, and in an attribute &quot; for \"."
 	numeric := func(passes func(raw string) bool, respell respelling) scan {
-		return references(escaped, func(f *feed, r markup.Reference) bool {
-			return isOrdinaryNumeric(f, r) && passes(r.Raw)
-		},
-			respell)
+		isChosen := func(f *feed, r markup.Reference) bool { return isOrdinaryNumeric(f, r) && passes(r.Raw) }
+		return references(escaped, isChosen, respell)
+	}
+	// "]]>" may not stand in text.
+	greaterThan := func(old, replacement string) scan {
+		return characters(escaped, func(r run, c spelt) bool {
+			return c.raw == old && (r.kind != inText || !strings.HasSuffix((*r.raw)[:c.offset], "]]"))
+		}, writeAs(replacement))
 	}
 	isQuote := func(_ *feed, r markup.Reference) bool { return r.Name == "quot" || r.Name == "apos" }
 	return []*Trait{{
 		ID: "c1-reference", Title: "a reference from 128 to 159, meant as Windows punctuation",
-		Rule: "xml.reference.c1-range", Validity: Habit, Changes: anyField(),
+		Rule: "xml.reference.c1-range", Validity: Habit, Cost: "text", Changes: anyField(),
 		Advice: "Write the character itself, or its Unicode number, such as &#8217; for &#146;.",
 		find: references(escaped, func(_ *feed, r markup.Reference) bool { return r.Numeric && isC1(r.Rune) },
 			func(_ *feed, _ run, r markup.Reference) string {
@@ -187,8 +187,7 @@ func referenceTraits() []*Trait {
 		alter: inProse("&#146;s"),
 	}, {
 		ID: "white-space-reference", Title: "a tab or a line end written as a character reference", Rule: rule,
-		Like:   "character-reference",
-		Advice: "Write a plain space or a plain line end.", Changes: anyField(),
+		Like: "character-reference", Changes: anyField(), Advice: "Write a plain space or a plain line end.",
 		find: references(escaped, isSpaceReference, func(_ *feed, r run, reference markup.Reference) string {
 			if r.kind == inAttribute || reference.Rune == '\r' {
 				return " "
@@ -201,40 +200,32 @@ func referenceTraits() []*Trait {
 		find:    references(escaped, isOrdinaryNumeric, asCharacters),
 		respell: byNumber(inText, "&#%d;"),
 	}, {
-		ID: "reference-in-attribute", Title: "a numeric character reference in an attribute", Rule: rule, Within: wider,
+		ID: "reference-in-attribute", Title: "a numeric character reference in an attribute", Within: wider,
 		Like:    "character-reference",
-		Advice:  advice,
 		find:    references(inAttribute, isOrdinaryNumeric, asCharacters),
 		respell: byNumber(inAttribute, "&#%d;", "&#x%X;"),
 	}, {
-		ID: "padded-reference", Title: "a character reference with leading zeros", Rule: rule, Within: wider,
-		Advice: advice,
+		ID: "padded-reference", Title: "a character reference with leading zeros", Within: wider,
 		find: numeric(func(raw string) bool { return strings.TrimLeft(raw, "&#x")[0] == '0' },
 			func(_ *feed, _ run, r markup.Reference) string { return spelt{raw: r.Raw}.like(r.Rune) }),
 		respell: byNumber(inText, "&#%07d;", "&#x%06x;"),
 	}, {
-		ID: "hex-reference", Title: "a hexadecimal character reference", Rule: rule, Within: wider, Advice: advice,
+		ID: "hex-reference", Title: "a hexadecimal character reference", Within: wider,
 		find: numeric(func(raw string) bool { return raw[2] == 'x' }, func(_ *feed, _ run, r markup.Reference) string {
 			zeros := r.Raw[len("&#x") : len(r.Raw)-len(strings.TrimLeft(r.Raw, "&#x0"))]
 			return fmt.Sprintf("&#%s%d;", zeros, r.Rune)
 		}),
 		respell: byNumber(inText, "&#x%X;", "&#x%x;"),
 	}, {
-		ID: "quote-entity", Title: "&quot; or &apos; in text", Rule: "xml.reference.predefined", Advice: advice,
-		Like:    "markup-characters",
+		ID: "quote-entity", Title: "&quot; or &apos; in text", Rule: "xml.reference.predefined",
+		Like: "markup-characters", Advice: advice,
 		find:    references(inText, isQuote, asCharacters),
 		respell: join(replacing(inText, `"`, "&quot;"), replacing(inText, "'", "&apos;")),
 	}, {
 		ID: "bare-greater-than", Title: "an unescaped >", Rule: "xml.text.literal", Advice: "Write &gt; for >.",
-		find: characters(escaped, func(r run, c spelt) bool { return c.raw == ">" && !r.closesCDATA(c) },
-			func(run, spelt) string { return "&gt;" }),
-		respell: characters(escaped, func(r run, c spelt) bool { return c.raw == "&gt;" && !r.closesCDATA(c) },
-			func(run, spelt) string { return ">" }),
+		find:    greaterThan(">", "&gt;"),
+		respell: greaterThan("&gt;", ">"),
 	}}
-}
-
-func (r run) closesCDATA(c spelt) bool {
-	return r.kind == inText && strings.HasSuffix((*r.raw)[:c.offset], "]]")
 }
 
 // attributes visits the elements with an attribute that passes a test, to change all such.
@@ -255,7 +246,9 @@ func requoted(quote, reference string) func(*markup.Attr) {
 }
 
 func tagTraits() []*Trait {
-	isBare := func(_ *feed, n *node) bool { return n.Kind == markup.Element && len(n.Kids) == 0 && !n.Unclosed }
+	hasOnlyAttributes := func(_ *feed, n *node) bool { return len(n.Attrs) > 0 && len(n.Kids) == 0 && !n.Unclosed }
+	isSelfClosing := func(_ *feed, n *node) bool { return n.SelfClosing() }
+	isToken := oneOf("href url term")
 	return []*Trait{{
 		ID: "single-quotes", Title: "an attribute in single quotes", Rule: "xml.attribute.quoting",
 		Advice:  "Use double quotes.",
@@ -264,16 +257,14 @@ func tagTraits() []*Trait {
 	}, {
 		ID: "space-in-tag", Title: "more white space in a tag than it needs", Rule: "xml.tag.white-space",
 		Advice:  "Put one space before each attribute, and none elsewhere in a tag.",
-		find:    where(ofKind(markup.Element), both(hasSpacedTag, not(hasFaultyTag)), spacedWith("")),
+		find:    where(ofKind(markup.Element), allOf(hasSpacedTag, not(hasFaultyTag)), spacedWith("")),
 		respell: in(anyXML, where(allElements, not(hasFaultyTag), eachOf(spacedWith, " ", "\n", "\t")...)),
 	}, {
 		ID: "end-tag-for-empty", Title: "an end tag on an element that has only attributes", Rule: "xml.tag.empty",
 		Advice: "Write an empty-element tag.",
-		find: where(allElements, both(isBare, func(_ *feed, n *node) bool {
-			return len(n.Attrs) > 0 && !n.SelfClosing()
-		}),
+		find: where(allElements, allOf(hasOnlyAttributes, not(isSelfClosing)),
 			func(_ *feed, n *node) { n.Tail = strings.TrimSuffix(n.Tail, ">") + "/>" }),
-		respell: where(allElements, func(_ *feed, n *node) bool { return len(n.Attrs) > 0 && n.SelfClosing() },
+		respell: where(allElements, allOf(hasOnlyAttributes, isSelfClosing),
 			func(_ *feed, n *node) { n.Tail, n.End = ">", ">" }),
 	}, {
 		ID: "line-end-in-attribute", Title: "a line end or a tab in an attribute", Rule: "xml.attribute.normalisation",
@@ -286,9 +277,7 @@ func tagTraits() []*Trait {
 		Validity: Habit, Advice: "Trim the value.",
 		find: attributes(func(a *markup.Attr) bool { return a.Raw != markup.Trim(a.Raw) },
 			func(a *markup.Attr) { a.Raw = markup.Trim(a.Raw) }),
-		respell: attributes(func(a *markup.Attr) bool {
-			return slices.Contains([]string{"href", "url", "term"}, a.Name)
-		},
+		respell: attributes(func(a *markup.Attr) bool { return isToken(a.Name) },
 			func(a *markup.Attr) { a.Raw = " " + a.Raw + " " }),
 	}}
 }
@@ -303,19 +292,16 @@ func spacedWith(space string) edit {
 	return func(_ *feed, n *node) {
 		n.Tail, n.End = space+space+markup.Trim(n.Tail), space+">"
 		for i := range n.Attrs {
-			n.Attrs[i].Before, n.Attrs[i].Equals = space, space+"="+space
-			if space == "" {
-				n.Attrs[i].Before = " "
-			}
+			n.Attrs[i].Before, n.Attrs[i].Equals = cmp.Or(space, " "), space+"="+space
 		}
 	}
 }
 
 func spaceTraits() []*Trait {
 	const rule = "xml.line-end.normalised"
-	hasCR := func(f *feed) bool { return strings.Contains(f.Top.String(), "\r") }
+	hasCR := func(f *feed) bool { return strings.Contains(f.text(), "\r") }
 	lineEnds := func(end string) scan {
-		return whole(func(f *feed) bool { return !hasCR(f) && strings.Contains(f.Top.String(), "\n") },
+		return whole(func(f *feed) bool { return !hasCR(f) && strings.Contains(f.text(), "\n") },
 			respellAll(func(text string) string { return strings.ReplaceAll(text, "\n", end) }))
 	}
 	pad := func(_ *feed, n *node) {
@@ -327,9 +313,9 @@ func spaceTraits() []*Trait {
 		respell: in(anyXML, where(prose, not(isPadded), pad)),
 	}, {
 		ID: "padded-token", Title: "white space round an address, a date or an id", Rule: "rss20.text.trimmed",
-		Within: "padded-text", Validity: Habit, Advice: "Trim the value.",
-		find:    in(anyXML, where(allElements, both(isToken, isPadded), trimText)),
-		respell: in(anyXML, where(allElements, both(isToken, hasText), pad)),
+		Within: "padded-text", Validity: Habit,
+		find:    in(anyXML, where(allElements, allOf(isToken, isPadded), trimText)),
+		respell: in(anyXML, where(allElements, allOf(isToken, hasText), pad)),
 	}, {
 		ID: "one-line", Title: "a whole feed on one line", Rule: "xml.tag.white-space",
 		Advice: "Start each item on a new line.",
@@ -349,11 +335,9 @@ func spaceTraits() []*Trait {
 		find:    whole(func(f *feed) bool { return f.channel != nil && hasCR(f) }, respellAll(markup.LineFeeds)),
 		respell: lineEnds("\r\n"),
 	}, {
-		ID: "lone-carriage-return", Title: "a line that ends in CR alone", Rule: rule, Within: "carriage-return",
-		Advice: "End lines with a line feed alone.",
+		ID: "lone-carriage-return", Title: "a line that ends in CR alone", Within: "carriage-return",
 		find: whole(func(f *feed) bool {
-			text := f.Top.String()
-			return f.channel != nil && strings.Count(text, "\r") > strings.Count(text, "\r\n")
+			return f.channel != nil && strings.Count(f.text(), "\r") > strings.Count(f.text(), "\r\n")
 		}, respellAll(func(text string) string { return strings.ReplaceAll(markup.LineFeeds(text), "\n", "\r\n") })),
 		respell: lineEnds("\r"),
 	}}
@@ -377,7 +361,7 @@ func (f *feed) lineEnd() string {
 	return "\n"
 }
 
-func isToken(_ *feed, n *node) bool { return !isProse[n.Key] && !isForeign(n) }
+func isToken(f *feed, n *node) bool { return !isProse[n.Key] && !isForeign(f, n) }
 
 func isPadded(f *feed, n *node) bool {
 	if !hasText(f, n) {

@@ -8,8 +8,7 @@ import (
 	"github.com/feedproof/feedproof/spec"
 )
 
-// structureTraits are about which elements stand where.
-func structureTraits() []*Trait { return slices.Concat(rootTraits(), placeTraits(), repeatTraits()) }
+// The traits of this file are about which elements stand where.
 
 func rootTraits() []*Trait {
 	isKnownVersion := func(f *feed, n *node) bool {
@@ -23,7 +22,7 @@ func rootTraits() []*Trait {
 			setAttr("version", "3.0"))),
 	}, {
 		ID: "no-channel", Title: "RSS with no channel", Rule: "rss20.channel.missing-required", Validity: Invalid,
-		Advice: "Put the feed's elements and items inside a channel element.", Changes: anyField(),
+		Changes: anyField(), Advice: "Put the feed's elements and items inside a channel element.",
 		find: in(rss|rdf, where(root, func(f *feed, n *node) bool { return n == f.channel }, func(f *feed, n *node) {
 			wrapper := f.markup(n, "<channel/>")
 			if f.is(rss) {
@@ -34,11 +33,11 @@ func rootTraits() []*Trait {
 		})),
 	}, {
 		ID: "entry-document", Title: "an Atom entry as the whole document", Rule: "atom10.entry.document",
-		Validity: Habit, Advice: "Put the entry in a feed element.", Changes: anyField(),
+		Validity: Habit, Changes: anyField(), Advice: "Put the entry in a feed element.",
 		find: where(root, (*feed).isItem, wrapEntry),
 	}, {
 		ID: "element-case", Title: "an RSS name in the wrong letter case", Rule: "rss20.text-input.spelling",
-		Validity: Invalid, Advice: "Spell the name as RSS does, as in pubDate.", Changes: anyField(),
+		Validity: Invalid, Changes: anyField(), Advice: "Spell the name as RSS does, as in pubDate.",
 		find: in(rss|rdf, where(allElements, isMiscased, func(f *feed, n *node) {
 			n.Name = f.prefixFor(n, "") + f.spelling(n.Key)
 		})),
@@ -59,7 +58,7 @@ func isMiscased(f *feed, n *node) bool {
 	// The two kinds of RSS 0.91 are not always told apart, so either spelling of the form's name is right.
 	isEither := f.format == spec.RSS091Userland && markup.Local(n.Name) == "textinput" ||
 		f.format == spec.RSS091Netscape && markup.Local(n.Name) == "textInput"
-	return isCore(n) && rssNames[n.Key] && markup.Local(n.Name) != f.spelling(n.Key) && !isEither
+	return isCore(f, n) && markup.Local(n.Name) != f.spelling(n.Key) && f.isCoreName(n.Key) && !isEither
 }
 
 func wrapEntry(f *feed, entry *node) {
@@ -117,14 +116,19 @@ func moveLast(f *feed, n *node) {
 }
 
 func placeTraits() []*Trait {
-	isOwnField := func(f *feed, n *node) bool {
-		return n.Parent == f.channel && !f.isItem(n) && isFirstOfItsKey(f, n) && n.Key != "items" &&
-			firstItem(f) != nil &&
-			n.Key != "media:content" && n.Key != "media:group"
+	isOwnField := allOf(not(isKey("items media:content media:group")), func(f *feed, n *node) bool {
+		return n.Parent == f.channel && !f.isItem(n) && isFirstOfItsKey(f, n) && firstItem(f) != nil
+	})
+	followsItem := func(f *feed, n *node) bool { return n != f.Root && f.Root.Child("item", "channel") != n }
+	writtenCategory := func(n *node) string {
+		if n.Key != "category" {
+			return ""
+		}
+		return n.String()
 	}
 	hasLateTitle := func(f *feed, n *node) bool {
 		return f.isHolder(n.Parent) && !f.JSON && isFirstOfItsKey(f, n) &&
-			first(n.Parent, "title", "description", "content", "summary", "subtitle", "image") != n &&
+			n.Parent.Child("title", "description", "content", "summary", "subtitle", "image") != n &&
 			(n.Parent != f.channel || !slices.Contains(lateMetadata(f), n))
 	}
 	return []*Trait{{
@@ -133,8 +137,7 @@ func placeTraits() []*Trait {
 		find: in(rss|rdf, misplacedItems),
 	}, {
 		ID: "element-out-of-place", Title: "one of the format's elements where the format does not have it",
-		Latitude: MayPassOver,
-		Rule:     "rss20.item.own-elements", Validity: Habit, Changes: anyField(),
+		Rule: "rss20.item.own-elements", Validity: Habit, Latitude: MayPassOver, Changes: anyField(),
 		Advice: "Move the element to where it belongs, or use an extension.",
 		find:   in(rss|atom, where(allElements, isOutOfPlace, drop)),
 		alter: join(in(rss, every(items, eachOf(addMarkup, "<language>fr</language>", "<ttl>5</ttl>",
@@ -142,14 +145,14 @@ func placeTraits() []*Trait {
 			in(atom, every(items, eachOf(addMarkup, "<subtitle>Decoy</subtitle>",
 				"<logo>http://decoy.test/</logo>")...))),
 	}, {
-		ID: "item-image", Title: "an image element in an RSS item", Rule: "rss20.item.image", Validity: Habit,
-		Within: "element-out-of-place", ModelOnly: true, Advice: "Use media:thumbnail.", Changes: anyField(),
+		ID: "item-image", Title: "an image element in an RSS item", Rule: "rss20.item.image",
+		Within: "element-out-of-place", ModelOnly: true, Changes: anyField(), Advice: "Use media:thumbnail.",
 		find: in(rss, where(itemFields("image"), isOutOfPlace, drop)),
 	}, {
 		ID: "repeated-category", Title: "the same category twice in an item", Rule: "rss20.category.several",
-		Like:     "several-categories",
-		Validity: Habit, ModelOnly: true, Advice: "Give each category once.", Changes: []string{"items.categories"},
-		find: repeatedCategories,
+		Like: "several-categories", Validity: Habit, ModelOnly: true, Changes: []string{"items.categories"},
+		Advice: "Give each category once.",
+		find:   every(choice(items).repeats(writtenCategory), drop),
 	}, {
 		ID: "late-metadata", Title: "a field of the feed that follows the items", Rule: "rss20.channel.order",
 		Advice:  "Put the feed's own fields before its items.",
@@ -163,11 +166,8 @@ func placeTraits() []*Trait {
 		respell: inFormat(spec.Atom10, where(allElements, isOwnField, moveLast)),
 	}, {
 		ID: "late-channel", Title: "an RSS 1.0 channel that follows an item", Rule: "rss10.structure.order",
-		Like:   "late-metadata",
-		Advice: "Put the channel first.",
-		find: in(rdf, where(channel, func(f *feed, n *node) bool {
-			return n != f.Root && first(f.Root, "item", "channel") != n
-		},
+		Like: "late-metadata", Advice: "Put the channel first.",
+		find: in(rdf, where(channel, followsItem,
 			func(f *feed, n *node) { f.addBefore(f.Root.Child("item"), f.moved(n)) })),
 		respell: in(rdf, where(channel, func(f *feed, n *node) bool { return n.Parent == f.Root && len(f.items) > 0 },
 			moveLast)),
@@ -175,44 +175,9 @@ func placeTraits() []*Trait {
 		ID: "late-title", Title: "a title that follows the description, the content or the image",
 		Rule: "atom10.entry.child-order", Advice: "Put the title first.",
 		find: where(keyed("title"), hasLateTitle, func(f *feed, n *node) { f.add(n.Parent, f.moved(n)) }),
-		respell: in(anyXML, where(holders, both(has("title"), has("description", "content", "summary", "subtitle")),
+		respell: in(anyXML, where(holders, allOf(has("title"), has("description content summary subtitle")),
 			reverseFields)),
 	}}
-}
-
-const (
-	atomCommon = "id title link author contributor category rights updated modified copyright "
-	atomOfFeed = atomCommon + "subtitle tagline generator icon logo info "
-)
-
-// childrenOf lists the children that RSS and Atom give each of their elements.
-var childrenOf = map[family]map[string]string{
-	rss: {
-		"rss": "channel item image textInput",
-		"channel": `title link description language copyright managingEditor webMaster pubDate lastBuildDate category
-			generator docs cloud ttl image rating textInput skipHours skipDays item`,
-		"item":  "title link description author category comments enclosure guid pubDate source expirationDate",
-		"image": "url title link width height description", "textInput": "title description name link",
-		"skipHours": "hour", "skipDays": "day", "cloud": "", "enclosure": "",
-	},
-	atom: {
-		"feed": atomOfFeed + "entry", "source": atomOfFeed,
-		"entry":  atomCommon + "published issued created summary content source",
-		"author": "name uri url email", "contributor": "name uri url email", "link": "",
-	},
-}
-
-func isOutOfPlace(f *feed, n *node) bool {
-	if !isCore(n) || !f.isCoreName(n.Key) || f.isItem(n) || n.Parent == f.Root && f.channel == f.Root && f.is(rss) {
-		return false
-	}
-	allowed, isKnown := childrenOf[f.family][n.Parent.Key]
-	for key := range strings.FieldsSeq(allowed) {
-		if key == n.Key {
-			return false
-		}
-	}
-	return isKnown
 }
 
 // reverseFields turns round the order of a holder's fields, but not that of fields with one key.
@@ -256,41 +221,26 @@ func misplacedItems(f *feed, visit visitor) {
 }
 
 // later chooses the children of the feed and its items that have a key which an earlier sibling has.
-func later(keys ...string) choice {
-	isCounted := setOf(strings.Fields(strings.Join(keys, " ")))
-	return func(f *feed) (repeats []*node) {
-		for _, holder := range holders(f) {
-			seen := map[string]bool{}
-			for _, kid := range holder.Kids {
-				if seen[kid.Key] {
-					repeats = append(repeats, kid)
-				}
-				if isCounted[kid.Key] {
-					seen[kid.Key] = true
-				}
-			}
-		}
-		return repeats
+func later(keys string) choice {
+	counted := map[string]string{}
+	for key := range strings.FieldsSeq(keys) {
+		counted[key] = key
 	}
+	return choice(holders).repeats(func(n *node) string { return counted[n.Key] })
 }
 
 // laterEntries chooses all but the first entry of the JSON arrays with a key.
 func laterEntries(key string) choice {
-	return func(f *feed) (repeats []*node) {
-		for _, list := range fields(key)(f) {
-			if list.Kind == markup.Array && len(list.Kids) > 1 {
-				repeats = append(repeats, list.Kids[1:]...)
-			}
-		}
-		return repeats
-	}
+	return fields(key).toAll(func(f *feed, list *node) []*node { return allButFirst(entries(f, list)) })
 }
+
+func allButFirst(nodes []*node) []*node { return nodes[min(len(nodes), 1):] }
 
 // repeat adds a copy of an element after it, with other values.
 func repeat(f *feed, n *node) {
 	copied := n.Clone()
 	copied.Walk(func(inner *node) {
-		if isLeaf(inner) && f.Value(inner) != "" && inner.Key != "mime_type" {
+		if inner.IsLeaf() && f.Value(inner) != "" && inner.Key != "mime_type" {
 			inner.SetValue(otherValue(f.Value(inner)))
 		}
 		for _, name := range []string{"url", "href", "term", "label", "text"} {
@@ -325,32 +275,24 @@ func repeatTraits() []*Trait {
 		f.drop(n)
 	}
 	firstEntries := func(key string) scan {
-		return where(fields(key), func(_ *feed, n *node) bool { return n.Kind == markup.Array && len(n.Kids) > 0 },
-			func(f *feed, n *node) { repeat(f, n.Kids[0]) })
+		return where(fields(key), allOf(isKind(markup.Array), hasKids), func(f *feed, n *node) { repeat(f, n.Kids[0]) })
 	}
-	enclosureLinks := func(f *feed) (repeats []*node) {
-		for _, item := range f.items {
-			links := f.links(item, "enclosure")
-			repeats = append(repeats, links[min(len(links), 1):]...)
-		}
-		return repeats
-	}
+	enclosureLinks := choice(items).toAll(func(f *feed, n *node) []*node { return allButFirst(f.links(n, "enclosure")) })
 	enclosureFields := []string{"items.enclosures", "items.audio_url", "items.image_url", "items.links"}
 	return []*Trait{{
 		ID: "repeated-element", Title: "an element that may appear once, repeated", Rule: "rss20.item.repeated-element",
-		Validity: Habit, Advice: "Write the element once.", Changes: anyField(),
+		Validity: Habit, Changes: anyField(), Advice: "Write the element once.",
 		find: join(in(rss|rdf, every(later(singleInRSS), keepOne)),
 			inFormat(spec.Atom10, every(later(singleInAtom), keepOne))),
 		respell: in(rss, where(fields("title link description guid pubDate language"), hasText, repeat)),
 	}, {
 		ID: "repeated-atom-element", Title: "an Atom element that must appear once, repeated",
-		Rule: "rss20.item.repeated-element", Within: "repeated-element", Validity: Invalid, Inseparable: true,
-		Advice:  "Write the element once.",
+		Within: "repeated-element", Validity: Invalid, Inseparable: true,
 		find:    inFormat(spec.Atom10, every(later(singleInAtom), keep)),
 		respell: inFormat(spec.Atom10, where(fields("title id updated published rights"), hasText, repeat)),
 	}, {
-		ID: "several-authors", Title: "several authors", Rule: "atom10.author.several", Advice: advice,
-		Changes: []string{"authors", "items.authors", "dublin_core", "items.dublin_core"},
+		ID: "several-authors", Title: "several authors", Rule: "atom10.author.several",
+		Changes: []string{"authors", "items.authors", "dublin_core", "items.dublin_core"}, Advice: advice,
 		find: join(in(atom, every(later("author dc:creator"), drop)),
 			in(rss|rdf, every(later("dc:creator atom:author"), drop)),
 			every(laterEntries("authors"), drop)),
@@ -358,36 +300,24 @@ func repeatTraits() []*Trait {
 			firstEntries("authors")),
 	}, {
 		ID: "repeated-rss-author", Title: "several author elements in an RSS item", Rule: "rss20.item.repeated-element",
-		Like:     "several-authors",
-		Validity: Habit, Advice: "Name further authors in dc:creator.", Changes: []string{"authors", "items.authors"},
-		find: in(rss|rdf, every(later("author"), drop)), alter: in(rss, every(itemFields("author"), repeat)),
+		Like: "several-authors", Validity: Habit, Changes: []string{"authors", "items.authors"},
+		Advice: "Name further authors in dc:creator.",
+		find:   in(rss|rdf, every(later("author"), drop)),
+		alter:  in(rss, every(itemFields("author"), repeat)),
 	}, {
-		ID: "several-categories", Title: "several categories", Rule: "rss20.category.several", Advice: advice,
-		Changes: []string{"categories", "items.categories", "dublin_core", "items.dublin_core"},
-		find:    join(every(later("category dc:subject"), drop), every(laterEntries("tags"), drop)),
-		alter:   join(every(fields("category"), repeat), firstEntries("tags")),
+		ID: "several-categories", Title: "several categories", Rule: "rss20.category.several",
+		Changes: []string{"categories", "items.categories", "dublin_core", "items.dublin_core"}, Advice: advice,
+		find:  join(every(later("category dc:subject"), drop), every(laterEntries("tags"), drop)),
+		alter: join(every(fields("category"), repeat), firstEntries("tags")),
 	}, {
 		ID: "several-enclosures", Title: "several enclosures in an RSS item", Rule: "rss20.enclosure.several",
-		Validity: Habit, Advice: "Give each item one enclosure.", Changes: enclosureFields,
-		find: in(rss, every(later("enclosure"), drop)), alter: in(rss, every(itemFields("enclosure"), repeat)),
+		Validity: Habit, Problem: "repeated-element", Changes: enclosureFields, Advice: "Give each item one enclosure.",
+		find:  in(rss, every(later("enclosure"), drop)),
+		alter: in(rss, every(itemFields("enclosure"), repeat)),
 	}, {
 		ID: "several-attachments", Title: "several enclosure links or attachments", Rule: "atom10.link.enclosure",
-		Like:   "several-enclosures",
-		Advice: advice, Changes: enclosureFields,
+		Like: "several-enclosures", Changes: enclosureFields, Advice: advice,
 		find:  join(in(atom, every(enclosureLinks, drop)), every(laterEntries("attachments"), drop)),
 		alter: join(in(atom, where(itemFields("link"), hasRelation("enclosure"), repeat)), firstEntries("attachments")),
 	}}
-}
-
-func repeatedCategories(f *feed, visit visitor) {
-	for _, item := range f.items {
-		seen := map[string]bool{}
-		for category := range item.Children("category") {
-			written := category.String()
-			if seen[written] {
-				visit(category, func() { f.drop(category) })
-			}
-			seen[written] = true
-		}
-	}
 }

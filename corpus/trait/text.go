@@ -3,7 +3,6 @@ package trait
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,10 +10,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 )
 
-// textTraits are about the characters in values, however they are written.
-func textTraits() []*Trait {
-	return slices.Concat(markupTextTraits(), lengthTraits(), characterTraits())
-}
+// The traits of this file are about the characters in values, however they are written.
 
 var (
 	htmlTag        = regexp.MustCompile(`</?[A-Za-z][A-Za-z0-9]*(\s[^<>]*)?/?>`)
@@ -24,86 +20,78 @@ var (
 	unsafeHTML     = regexp.MustCompile(`(?i)<(script|style|iframe|object|embed|form|svg)\b| (on[a-z]+|style)=`)
 )
 
-func hasMarkupCharacters(text string) bool { return strings.ContainsAny(text, "&<>") }
-
 func looksLikeHTML(text string) bool {
-	return hasMarkupCharacters(text) && (htmlTag.MatchString(text) || htmlReference.MatchString(text))
+	return strings.ContainsAny(text, "&<>") && (htmlTag.MatchString(text) || htmlReference.MatchString(text))
+}
+
+func looksLikeNumber(text string) bool {
+	return len(text) < longValue && looksLikeValue.MatchString(text)
 }
 
 func withoutMarkupCharacters(_ *feed, n *node) { swapCharacters(n, "&<>", "+()") }
 
 // isTyped reports whether a specification says if a value is text or HTML. RSS says so of no title.
 func isTyped(f *feed, n *node) bool {
-	return f.JSON || isInAtom(f, n) && isCore(n) || markup.Prefix(n.Key) == "media"
+	return f.JSON || isInAtom(f, n) && isCore(f, n) || markup.Prefix(n.Key) == "media"
 }
 
 func markupTextTraits() []*Trait {
-	isBody := func(f *feed, n *node) bool {
-		return slices.Contains(bodyKeys, n.Key) && (n.Key != "description" || f.isItem(n.Parent))
-	}
-	plainText := prose.that(func(f *feed, n *node) bool { return !f.isHTML(n) && !f.isInline(n) })
-	html := prose.that(both((*feed).isHTML, isBody))
-	isHTMLInRSS := both(not(isTyped), valueIs(looksLikeHTML))
-	tags := func(f *feed, n *node) bool { return hasMarkupCharacters(f.value(n)) }
+	isArticle := allOf(isBody, func(f *feed, n *node) bool { return n.Key != "description" || f.isItem(n.Parent) })
+	plainText, html := prose.that(not((*feed).isHTML), not((*feed).isInline)), prose.that((*feed).isHTML, isArticle)
+	isHTMLInRSS := allOf(valueIs(looksLikeHTML), not(isTyped))
+	tags := valueIs(holdsAny("&<>"))
+
 	return []*Trait{{
 		ID: "html-in-title", Title: "HTML, or a reference escaped twice, in RSS text that should be plain",
-		Rule: "rss20.text.html-in-title", Validity: Habit, Advice: "Write plain text, escaped once.",
-		Changes: anyField(),
-		find:    where(plainText, isHTMLInRSS, withoutMarkupCharacters),
-		alter: where(plainText, not(isTyped), appendValue(" <b>x</b>"), appendValue(" &amp; x"),
-			appendValue("&#8217;s")),
+		Rule: "rss20.text.html-in-title", Validity: Habit, Problem: "html-in-text", Changes: anyField(),
+		Advice: "Write plain text, escaped once.",
+		find:   where(plainText, isHTMLInRSS, withoutMarkupCharacters),
+		alter:  where(plainText, not(isTyped), eachOf(appendValue, " <b>x</b>", " &amp; x", "&#8217;s")...),
 	}, {
 		ID: "markup-characters", Title: "&, < or > as a character in plain text", Rule: "xml.reference.predefined",
+		Changes: anyField(), Advice: "Some readers take these for HTML; avoid them if you can.",
 		settingFor: among("cdata"),
-		Advice:     "Some readers take these for HTML; avoid them if you can.", Changes: anyField(),
-		find: where(plainText, both(not(isBody), both(tags, not(isHTMLInRSS))), withoutMarkupCharacters),
-		alter: join(where(plainText, both(not(isBody), not(tags)), appendValue(" & x"), appendValue(" 1 < 2"),
-			appendValue(" -> x")),
-			where(plainText, both(not(isBody), isTyped), appendValue(" <b> x"), appendValue(" &amp; x"))),
+		find:       where(plainText, allOf(tags, not(isArticle), not(isHTMLInRSS)), withoutMarkupCharacters),
+		alter: join(
+			where(plainText, allOf(not(isArticle), not(tags)), eachOf(appendValue, " & x", " 1 < 2", " -> x")...),
+			where(plainText, allOf(not(isArticle), isTyped), appendValue(" <b> x"), appendValue(" &amp; x"))),
 	}, {
 		ID: "markup-characters-in-body", Title: "&, < or > in a body that is plain text",
-		Rule:   "atom10.text.escaped-in-html",
-		Advice: "Send the body as HTML.", Changes: anyField(),
-		find:  where(plainText, both(isBody, both(tags, not(isHTMLInRSS))), withoutMarkupCharacters),
-		alter: where(plainText, both(isBody, isTyped), appendValue(" <b> & x"), appendValue(" &amp; x")),
+		Rule: "atom10.text.escaped-in-html", Changes: anyField(), Advice: "Send the body as HTML.",
+		find:  where(plainText, allOf(tags, isArticle, not(isHTMLInRSS)), withoutMarkupCharacters),
+		alter: where(plainText, allOf(isArticle, isTyped), appendValue(" <b> & x"), appendValue(" &amp; x")),
 	}, {
 		ID: "html", Title: "tags or references in a body that is HTML", Rule: "rss20.description.html",
-		Advice: "Keep the HTML simple.", Changes: anyField(),
+		Changes: anyField(), Advice: "Keep the HTML simple.",
 		// A body with a relative address is left, since that trait would go with its tags.
 		find: where(html, tags, func(f *feed, n *node) {
 			if !hasRelativeInHTML(f, n) {
 				withoutMarkupCharacters(f, n)
 			}
 		}),
-		alter: every(html, appendValue(" <b>x</b>"), appendValue(" &lt;b&gt; &amp; x"),
-			appendValue(`<p title="a">x<br>y</p>`)),
+		alter: every(html, eachOf(appendValue, " <b>x</b>", " &lt;b&gt; &amp; x", `<p title="a">x<br>y</p>`)...),
 	}, {
-		ID: "active-html", Title: "a script, a style, a frame or a form in HTML", Rule: "rss20.description.html",
-		Within: "html", Validity: Habit, Advice: "Readers remove these; leave them out.", Changes: anyField(),
+		ID: "active-html", Title: "a script, a style, a frame or a form in HTML", Within: "html", Validity: Habit,
+		Problem: "script-in-html", Changes: anyField(), Advice: "Readers remove these; leave them out.",
 		find: where(html, valueIs(hasActiveHTML), mapValue(func(text string) string {
-			return unsafeHTML.ReplaceAllStringFunc(text,
-				func(match string) string { return match[:1] + "x" + match[1:] })
+			return unsafeHTML.ReplaceAllStringFunc(text, func(match string) string { return match[:1] + "x" + match[1:] })
 		})),
 		alter: every(html, appendValue("<script>x()</script>"), appendValue(`<b style="color:red">x</b>`)),
 	}, {
-		ID: "broken-html", Title: "HTML that ends inside a tag or a comment", Rule: "rss20.description.html",
-		Latitude: MayRepairOtherwise,
-		Within:   "html", Validity: Habit, Advice: "Cut an excerpt between tags.", Changes: anyField(),
+		ID: "broken-html", Title: "HTML that ends inside a tag or a comment", Within: "html", Validity: Habit,
+		Latitude: MayRepairOtherwise, Changes: anyField(), Advice: "Cut an excerpt between tags.",
 		find:  where(html, valueIs(func(text string) bool { return cutTag(text) != text }), mapValue(cutTag)),
 		alter: every(html, appendValue(` <a href="http://exa`), appendValue(" <!-- x"), appendValue(" </")),
 	}, {
 		ID: "number-as-text", Title: "a title or an id that looks like a number or a truth value",
-		Rule:   "xml.text.stays-text",
-		Advice: "Some readers turn it into a number; add a letter if you can.", Changes: anyField(),
-		find: in(anyXML, where(keyed(append([]string{"guid"}, proseKeys...)...), valueIs(func(text string) bool {
-			return len(text) < longValue && looksLikeValue.MatchString(text)
-		}), appendValue("x"))),
-		alter: in(anyXML, every(plainText, setValue("007"), setValue("1.50"), setValue("1e3"), setValue("true"),
-			setValue("0"))),
+		Rule: "xml.text.stays-text", Changes: anyField(),
+		Advice: "Some readers turn it into a number; add a letter if you can.",
+		find:   in(anyXML, where(keyed("guid "+proseKeys), valueIs(looksLikeNumber), appendValue("x"))),
+		alter:  in(anyXML, every(plainText, eachOf(setValue, "007", "1.50", "1e3", "true", "0")...)),
 	}, {
 		ID: "inner-white-space", Title: "a line end or a run of spaces inside plain text", Rule: "xml.space.kept",
-		Advice: "Keep titles on one line.", Changes: anyField(),
-		find:  where(plainText, valueIs(func(text string) bool { return text != collapse(text) }), mapValue(collapse)),
+		Changes: anyField(), Advice: "Keep titles on one line.",
+		find:  where(plainText, not(valueIs(isCollapsed)), mapValue(collapse)),
 		alter: every(plainText, appendValue("\nx"), appendValue("  x")),
 	}}
 }
@@ -139,32 +127,26 @@ const (
 )
 
 func lengthTraits() []*Trait {
-	values := choice(allElements).that(func(f *feed, n *node) bool {
-		return isLeaf(n) && !f.isBase64(n) && !isForeign(n)
-	})
-	isBody := func(_ *feed, n *node) bool { return slices.Contains(bodyKeys, n.Key) }
-	longer := func(limit int) test {
-		return valueIs(func(text string) bool { return len(text) > limit && utf8.RuneCountInString(text) > limit })
+	longer := func(limit int) choice {
+		isLonger := func(text string) bool { return len(text) > limit && utf8.RuneCountInString(text) > limit }
+		return choice(allElements).that(valueIs(isLonger), not((*feed).isBase64), not(isForeign))
 	}
 	lengthened := func(length int) edit { return appendValue(strings.Repeat("a", length)) }
 	const advice = "Some readers cut it short; keep it shorter if you can."
 	return []*Trait{{
 		ID: "long-value", Title: fmt.Sprint("a title, an id or an address of over ", longValue, " characters"),
-		Like: "long-text",
-		Rule: "xml.text.any-length", Advice: advice, Changes: anyField(),
-		find:  where(values, both(not(isBody), longer(longValue)), shortenTo(longValue)),
+		Rule: "xml.text.any-length", Like: "long-text", Changes: anyField(), Advice: advice,
+		find:  where(longer(longValue), not(isBody), shortenTo(longValue)),
 		alter: where(fields("title guid id"), hasText, lengthened(300), lengthened(5000)),
 	}, {
 		ID: "long-text", Title: fmt.Sprint("a body of over ", longText, " characters"), Rule: "xml.text.any-length",
-		Advice: advice, Changes: anyField(),
-		find:  where(values, both(isBody, longer(longText)), shortenTo(longText)),
+		Changes: anyField(), Advice: advice,
+		find:  where(longer(longText), isBody, shortenTo(longText)),
 		alter: where(prose, isBody, lengthened(5000), lengthened(20000)),
 	}, {
-		ID: "huge-text", Title: "a body of over 64 KiB", Rule: "xml.text.any-length", Within: "long-text",
-		Advice:  advice,
-		Changes: anyField(),
-		find:    where(values, both(isBody, longer(hugeText)), shortenTo(hugeText)),
-		alter:   where(prose, isBody, lengthened(70000), lengthened(1100000)),
+		ID: "huge-text", Title: "a body of over 64 KiB", Within: "long-text", Changes: anyField(),
+		find:  where(longer(hugeText), isBody, shortenTo(hugeText)),
+		alter: where(prose, isBody, lengthened(70000), lengthened(1100000)),
 	}}
 }
 
@@ -195,51 +177,54 @@ func characterTraits() []*Trait {
 		isInEntity := func(f *feed, r markup.Reference) bool {
 			return !r.IsPredefined() && !r.Numeric && strings.ContainsFunc(f.Unescape(r.Raw), passes)
 		}
-		return join(characters(inValue, isWritten, func(_ run, c spelt) string { return c.like(other) }),
-			references(escaped, isInEntity, func(_ *feed, _ run, r markup.Reference) string { return r.Raw }))
+		return when(mayGoBeyondASCII, join(
+			characters(inValue, isWritten, func(_ run, c spelt) string { return c.like(other) }),
+			references(escaped, isInEntity, func(_ *feed, _ run, r markup.Reference) string { return r.Raw })))
 	}
-	adding := func(texts ...string) scan {
-		return when(func(f *feed) bool { return f.Encoding.IsUnicode() },
-			every(prose, eachOf(appendValue, texts...)...))
-	}
+	adding := func(texts ...string) scan { return when(isUnicode, every(prose, eachOf(appendValue, texts...)...)) }
 	return []*Trait{{
-		ID: "non-ascii", Title: "characters beyond ASCII", Rule: "encoding.utf8.characters", Advice: advice,
-		Changes:    anyField(),
+		ID: "non-ascii", Title: "characters beyond ASCII", Rule: "encoding.utf8.characters", Changes: anyField(),
+		Advice:     advice,
 		settingFor: bearsOnDecoding,
 		find:       swapping(func(c rune) bool { return c > unicode.MaxASCII }, 'e'),
 		alter:      adding(" café", " “x”", " 日本語", " שלום"),
 	}, {
-		ID: "astral", Title: "characters beyond U+FFFF, such as emoji", Rule: "encoding.utf8.characters",
-		Within: "non-ascii",
-		Advice: advice, Changes: anyField(),
+		ID: "astral", Title: "characters beyond U+FFFF, such as emoji", Within: "non-ascii", Changes: anyField(),
 		find:  swapping(func(c rune) bool { return c > 0xFFFF }, 'é'),
 		alter: adding(" \U0001F600"),
 	}, {
-		ID: "encoded-twice", Title: "UTF-8 that was encoded twice", Rule: "encoding.utf8.characters",
-		Within: "non-ascii", Validity: Habit, ModelOnly: true, Changes: anyField(),
+		ID: "encoded-twice", Title: "UTF-8 that was encoded twice", Within: "non-ascii", Validity: Habit,
+		ModelOnly: true, Cost: "text", Changes: anyField(),
 		Advice: "Restore the characters, such as é for Ã©. Somewhere before the feed, UTF-8 is read as Latin-1.",
-		find: inRuns(inValue, func(_ *feed, r run) int { return indexOf(encodedTwice, *r.raw) },
+		find: inRuns(inValue, indexEncodedTwice,
 			func(_ *feed, r run) string { return encodedTwice.ReplaceAllString(*r.raw, "é") }),
 	}, {
-		ID: "replacement-character", Title: "the replacement character, U+FFFD", Rule: "encoding.utf8.characters",
-		Within: "non-ascii", Advice: "It mostly stands for text that was lost; restore that.", Changes: anyField(),
+		ID: "replacement-character", Title: "the replacement character, U+FFFD", Within: "non-ascii", Cost: "text",
+		Changes: anyField(), Advice: "It mostly stands for text that was lost; restore that.",
 		find:  swapping(func(c rune) bool { return c == unicode.ReplacementChar }, 'é'),
 		alter: adding(" \uFFFD"),
 	}, {
 		ID: "unicode-space", Title: "a no-break space or another space beyond ASCII", Rule: "xml.space.kept",
-		Within: "non-ascii", Advice: "Some readers trim it; use a plain space.", Changes: anyField(),
-		find: swapping(func(c rune) bool { return c > unicode.MaxASCII && (unicode.IsSpace(c) || c == '\uFEFF') },
-			'é'),
+		Within: "non-ascii", Changes: anyField(), Advice: "Some readers trim it; use a plain space.",
+		find:  swapping(func(c rune) bool { return c > unicode.MaxASCII && (unicode.IsSpace(c) || c == '\uFEFF') }, 'é'),
 		alter: adding("\u00A0", "\u2028x", "\u3000"),
 	}}
+}
+
+// mayGoBeyondASCII spares a plain document the search through its characters.
+func mayGoBeyondASCII(f *feed) bool {
+	return !markup.IsASCII(f.text()) || strings.ContainsAny(f.text(), `&\`)
 }
 
 // encodedTwice matches the two bytes of a Latin letter in UTF-8, each taken for a character.
 var encodedTwice = regexp.MustCompile("[Â-Å][\u0080-\u00BF]")
 
-func indexOf(pattern *regexp.Regexp, text string) int {
-	if at := pattern.FindStringIndex(text); at != nil {
-		return at[0]
+func indexEncodedTwice(_ *feed, r run) int {
+	// The pattern is slow, and its second character always starts with this byte.
+	if strings.Contains(*r.raw, "\xC2") {
+		if at := encodedTwice.FindStringIndex(*r.raw); at != nil {
+			return at[0]
+		}
 	}
 	return -1
 }

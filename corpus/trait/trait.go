@@ -1,9 +1,11 @@
-// Package trait is the catalogue of the things about a document on which a parser can stumble, such
+// Package trait is the catalogue of the things about a document that a parser can get wrong, such
 // as UTF-16, a CDATA section or an item with no link. Each trait can be found in any document, taken
 // out of it, and often put into it. docs/reference/traits.md says how to add one.
 package trait
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -28,12 +30,29 @@ const (
 	IllFormed
 )
 
-func (v Validity) String() string {
-	return [...]string{"valid", "habit", "discouraged", "invalid", "ill-formed"}[v]
-}
+var validityNames = []string{"valid", "habit", "discouraged", "invalid", "ill-formed"}
+
+func (v Validity) String() string { return validityNames[v] }
 
 // MarshalText writes the validity as its name.
 func (v Validity) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a validity's name.
+func (v *Validity) UnmarshalText(name []byte) error {
+	*v = Validity(slices.Index(validityNames, string(name)))
+	if *v < Valid {
+		return fmt.Errorf("no validity is called %q", name)
+	}
+	return nil
+}
+
+// Cost is what subscribers may lose, whatever their reader. It is empty for what they will hardly notice.
+type Cost string
+
+// Rank is lower for a dearer cost.
+func (c Cost) Rank() int {
+	return slices.Index([]Cost{"feed", "items", "media", "links", "dates", "text", ""}, c)
+}
 
 // Latitude names answers that a trait's rule allows besides the reference's. A case lists such answers itself, but
 // on any other feed the reference's is the only one that is known.
@@ -54,7 +73,8 @@ const (
 	MayFindOwnBase
 )
 
-// Trait is one thing about a document.
+// Trait is one thing about a document. One that is within another takes the wider one's Rule and Advice unless it has
+// its own, and its Validity is at least as bad.
 type Trait struct {
 	// ID is a stable slug. Title is a noun phrase, and Advice a sentence for the publisher.
 	// Rule is the id of the rule that the trait falls under, and Within that of a wider trait, if any.
@@ -71,6 +91,10 @@ type Trait struct {
 	Latitude Latitude
 	// ModelOnly says that only the model settles what the trait means.
 	ModelOnly bool
+	// Cost is set for a trait that hurts in many readers, and that the validator does not report.
+	Cost Cost
+	// Problem is the validator's name for the same thing, if it has one that differs from ID.
+	Problem string
 	// Changes lists the fields whose right answer the trait's removal may change, with all inside them.
 	Changes []string
 	// Inseparable marks a trait that only says that the wider one is invalid here, as an Atom entry's lack
@@ -84,6 +108,7 @@ type Trait struct {
 	// respell and alter visit each place, with the edit that adds the trait there. A trait has at most
 	// one of them: respell if the right answer stays the same, and alter if it may not.
 	respell, alter scan
+	layouts        dateLayouts
 	wider          *Trait
 	narrower       []*Trait
 }
@@ -171,11 +196,20 @@ func Lookup(id string) (*Trait, bool) {
 // structure goes first. Spellings go last, so that they are also removed from values that were copied.
 func sections() [][]*Trait {
 	return [][]*Trait{
-		nonFeedTraits(), encodingTraits(), repairTraits(), jsonRepairTraits(), dtdTraits(),
-		namespaceTraits(), foreignTraits(), structureTraits(), jsonMemberTraits(), constructTraits(),
-		urlTraits(), linkTraits(), dateTraits(), peopleTraits(), valueTraits(), appleTraits(),
-		fallbackTraits(), absenceTraits(), itemTraits(), textTraits(), declarationTraits(),
-		spellingTraits(), jsonSpellingTraits(), prologTraits(),
+		nonFeedTraits(),
+		labelTraits(), unicodeTraits(), legacyTraits(), transportTraits(),
+		strayOutputTraits(), faultyMarkupTraits(), faultyCharacterTraits(), faultyReferenceTraits(), jsonRepairTraits(),
+		dtdTraits(), misnamedTraits(), prefixTraits(), scopeTraits(), foreignTraits(),
+		rootTraits(), placeTraits(), repeatTraits(), jsonFaultTraits(), jsonNameTraits(), jsonIDTraits(),
+		xhtmlTraits(), typeTraits(),
+		relativeTraits(), baseTraits(), addressTraits(), idTraits(), linkTraits(),
+		faultyDateTraits(), unsettledDateTraits(), mailDateTraits(), zoneTraits(),
+		peopleTraits(), enclosureTraits(), guidTraits(), channelValueTraits(), appleTraits(),
+		dublinCoreTraits(), borrowedTraits(), mediaFallbackTraits(), coreFallbackTraits(), inheritedTraits(),
+		emptyTraits(), itemAbsences(), feedAbsences(), partAbsences(), itemTraits(),
+		markupTextTraits(), lengthTraits(), characterTraits(),
+		declarationTraits(), cdataTraits(), remarkTraits(), referenceTraits(), tagTraits(), spaceTraits(),
+		jsonSpellingTraits(), prologTraits(),
 	}
 }
 
@@ -202,11 +236,13 @@ var catalogue = sync.OnceValue(func() index {
 		all.byID[t.ID] = t
 		if wider := all.byID[t.Within]; wider != nil {
 			t.wider, wider.narrower = wider, append(wider.narrower, t)
+			t.Rule, t.Advice = cmp.Or(t.Rule, wider.Rule), cmp.Or(t.Advice, wider.Advice)
+			t.Validity = max(t.Validity, wider.Validity)
 		}
 	}
 	// A wider trait's removal takes the narrower ones with it, and so changes all that they do.
 	for _, t := range slices.Backward(all.list) {
-		if wider := all.byID[t.Within]; wider != nil {
+		if wider := t.wider; wider != nil {
 			wider.Changes = slices.Compact(slices.Sorted(slices.Values(slices.Concat(wider.Changes, t.Changes))))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/spec/grammar"
 )
 
@@ -42,7 +43,7 @@ func (v *validator) readAddress(value string, asked demands) flaw {
 		return flaw{id: "relative-url"}
 	case asked&needsHTTP != 0 && !isWeb(address):
 		return flaw{id: "url-other-scheme"}
-	case asked&needsASCII != 0 && strings.ContainsFunc(value, func(c rune) bool { return c >= utf8.RuneSelf }):
+	case asked&needsASCII != 0 && !markup.IsASCII(value):
 		return flaw{id: "url-beyond-ascii"}
 	case asked&isVisited != 0 && v.isUnreachable(address):
 		return flaw{id: "unreachable-url"}

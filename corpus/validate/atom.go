@@ -105,49 +105,39 @@ func (v *validator) checkAtom03Holder(holder site) {
 	}
 }
 
-func essence(mediaType string) string {
-	name, _, _ := strings.Cut(mediaType, ";")
-	return strings.ToLower(markup.Trim(name))
-}
-
 func isXMLType(mediaType string) bool {
-	name := essence(mediaType)
+	name := markup.Essence(mediaType)
 	return strings.HasSuffix(name, "+xml") || strings.HasSuffix(name, "/xml") || strings.Contains(name, "/xml-")
 }
 
 func isBinary(mediaType string) bool {
-	return !isXMLType(mediaType) && !strings.HasPrefix(essence(mediaType), "text/")
+	return !isXMLType(mediaType) && !strings.HasPrefix(markup.Essence(mediaType), "text/")
 }
 
 func (v *validator) checkAtomText(s site) {
-	switch v.tree.AttrValue(s.Node, "type") {
-	case "", "text":
-		if v.checkOnlyText(s) {
-			v.checkValue(s, grammar.TypeNamed("text"), v.tree.Text(s.Node))
-		}
-	case "html":
-		if v.checkOnlyText(s) {
-			v.checkValue(s, grammar.TypeNamed("html"), v.tree.Text(s.Node))
-		}
-	case "xhtml":
+	switch kind := cmp.Or(v.tree.AttrValue(s.Node, "type"), "text"); {
+	case kind == "xhtml":
 		v.checkXHTML(s)
+	case (kind == "text" || kind == "html") && v.checkOnlyText(s):
+		v.checkValue(s, grammar.TypeNamed(kind), v.tree.Text(s.Node))
 	}
 }
 
 func (v *validator) checkAtomContent(s site) {
 	mediaType, hasSource := v.tree.AttrValue(s.Node, "type"), s.Attr("src") != nil
 	isWord := s.Attr("type") == nil || mediaType == "text" || mediaType == "html" || mediaType == "xhtml"
-	isComposite := strings.HasPrefix(essence(mediaType), "multipart/") || strings.HasPrefix(essence(mediaType), "message/")
+	topLevel, _, _ := strings.Cut(markup.Essence(mediaType), "/")
+	isFaulty := !isMediaType(mediaType) || topLevel == "multipart" || topLevel == "message"
 	if hasSource && (s.Has(markup.Element) || v.tree.Value(s.Node) != "") {
 		v.report(s, flaw{id: "content-with-src"})
 	}
 	switch at := s.withAttribute("type"); {
-	case hasSource && s.Attr("type") != nil && (!isMediaType(mediaType) || isComposite):
+	case hasSource && s.Attr("type") != nil && isFaulty:
 		v.report(at, flaw{id: "faulty-media-type", hint: "the media type of what src names, such as text/html"})
 	case hasSource:
 	case isWord:
 		v.checkAtomText(s)
-	case !isMediaType(mediaType) || isComposite:
+	case isFaulty:
 		v.report(at, flaw{id: "faulty-value", hint: "text, html, xhtml, or a media type that is not multipart"})
 	case isXMLType(mediaType):
 	case v.checkOnlyText(s) && isBinary(mediaType):

@@ -79,7 +79,7 @@ func (v *validator) has(s site, part *grammar.Part) bool {
 	if !part.IsAttribute {
 		return slices.ContainsFunc(s.Kids, func(kid *markup.Node) bool {
 			name := v.nameOf(kid)
-			return name.Prefix == part.Name.Prefix && strings.EqualFold(name.Local, part.Name.Local) && !isNull(kid)
+			return name.Prefix == part.Name.Prefix && strings.EqualFold(name.Local, part.Name.Local) && !kid.IsNull()
 		})
 	}
 	for i := range s.Attrs {
@@ -208,8 +208,8 @@ func (v *validator) checkNamespace(s site) (isMisspelt bool) {
 	}
 	// All the elements of a vocabulary have the one cause, which is nearly always on the root.
 	root := site{Node: v.tree.Root}.withAttribute("xmlns:" + prefix)
-	if v.folded[sameness{id: "namespace-variant", what: prefix, element: NameOf(root.Node), attribute: root.attribute,
-		level: Discouraged}] == nil {
+	if !v.misspeltPrefixes[prefix] {
+		v.misspeltPrefixes[prefix] = true
 		v.report(root, flaw{id: "namespace-variant", what: prefix, hint: vocabulary.Name})
 	}
 	return true

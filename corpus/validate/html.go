@@ -11,6 +11,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/spec"
 	"github.com/feedproof/feedproof/spec/grammar"
+	"github.com/feedproof/feedproof/spec/uri"
 )
 
 var (
@@ -55,7 +56,7 @@ type frame struct {
 }
 
 func (v *validator) newBody(at site) *body {
-	b := &body{validator: v, at: at}
+	b := &body{validator: v, at: at, links: map[string]bool{}}
 	// Only Atom says that xml:base holds for content.
 	base := v.rootShape.Attributes.Named(grammar.Name{Prefix: "xml", Local: "base"})
 	for n := at.Node; n != nil && v.format == spec.Atom10; n = n.Parent {
@@ -189,7 +190,9 @@ func (b *body) checkAttribute(tag, name, value string, here func(id string) flaw
 		return
 	}
 	// Browsers forgive more than net/url does, so only the part up to the path is read.
-	address, err := url.Parse(upToPath(value))
+	parts := uri.Split(value)
+	authority, _, _ := strings.Cut(parts.Authority, `\`)
+	address, err := url.Parse(parts.Scheme + authority)
 	switch {
 	case err == nil && address.Scheme == "javascript":
 		b.add(here("script-in-html"))
@@ -208,15 +211,10 @@ func (b *body) checkAttribute(tag, name, value string, here func(id string) flaw
 		if !slices.ContainsFunc(videoSites, func(site string) bool { return strings.HasSuffix(host, site) }) {
 			b.frames = append(b.frames, frame{value, here("frame-in-html")})
 		}
-	case isLink && b.links == nil:
-		b.links = map[string]bool{value: true}
+
 	case isLink:
 		b.links[value] = true
 	}
 }
 
 func isScheme(host string) bool { return host == "http" || host == "https" }
-
-var addressStart = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*:)?(//[^/?#\\]*)?`)
-
-func upToPath(address string) string { return addressStart.FindString(address) }

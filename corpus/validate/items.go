@@ -132,8 +132,7 @@ func (v *validator) hasProblemAt(n *markup.Node) bool {
 func (v *validator) isEmpty(item site) (isEmpty bool) {
 	for kid := range item.Children("title", "description", "summary", "content", "content:encoded", "content_html",
 		"content_text", "enclosure", "attachments", "image", "media:content", "media:group", "dc:title", "itunes:title") {
-		isText := kid.Kind == markup.String || kid.Kind == markup.Element && !kid.Has(markup.Element)
-		if !isText || kid.Attr("url") != nil || kid.Attr("src") != nil || v.tree.Value(kid) != "" {
+		if !kid.IsLeaf() || kid.Attr("url") != nil || kid.Attr("src") != nil || v.tree.Value(kid) != "" {
 			return false
 		}
 		isEmpty = true

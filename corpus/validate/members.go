@@ -7,8 +7,6 @@ import (
 	"github.com/feedproof/feedproof/spec/grammar"
 )
 
-func isNull(n *markup.Node) bool { return n.Kind == markup.Literal && n.Raw == "null" }
-
 // checkObject is [validator.checkElement] for JSON.
 func (v *validator) checkObject(s site) {
 	v.noteHolder(s)
@@ -19,7 +17,7 @@ func (v *validator) checkObject(s site) {
 		case strings.HasPrefix(member.Key, "_"):
 		case part == nil:
 			v.reportOddChild(s, member)
-		case isNull(member) && !part.Required:
+		case member.IsNull() && !part.Required:
 			v.report(s.at(member), flaw{id: "null-member"})
 		default:
 			inner := s.enter(member, part)

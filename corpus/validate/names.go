@@ -105,26 +105,14 @@ func (v *validator) reportOddAttribute(s site, attr *markup.Attr) (meant *gramma
 	return meant
 }
 
-// homesOf names the elements that may hold one with a name.
-func (v *validator) homesOf(name grammar.Name) []string {
+// homesOf names the first few elements that may hold one with a name.
+func (v *validator) homesOf(name grammar.Name) (names []string) {
 	const most = 3
-	if v.homes == nil {
-		v.homes = map[grammar.Name][]string{}
-		for _, place := range grammar.Places(v.format) {
-			// The feed and its items are the likeliest homes, and an extension's element the least so.
-			home, known := v.written(v.keyFor(place.Parent)), v.homes[place.Name]
-			isLikely := place.Parent.Prefix == place.Name.Prefix || place.Parent.Prefix == grammar.CorePrefix(v.format)
-			switch {
-			case place.IsAttribute || slices.Contains(known, home) || !isLikely:
-			case place.Holder.Role != "":
-				v.homes[place.Name] = slices.Insert(known, 0, home)
-			default:
-				v.homes[place.Name] = append(known, home)
-			}
-		}
+	homes := grammar.Homes(v.format, name)
+	for _, home := range homes[:min(len(homes), most)] {
+		names = append(names, v.written(v.keyFor(home)))
 	}
-	homes := v.homes[name]
-	return homes[:min(len(homes), most)]
+	return names
 }
 
 // nearest returns the part that a name is a misspelling of, if the site has room for it. A name that is defined

@@ -33,7 +33,7 @@ func (v *validator) isPodcast() bool {
 // mediaOf returns an item's first enclosure that is sound or video, or nil.
 func (v *validator) mediaOf(item site) *markup.Node {
 	for enclosure := range item.Children("enclosure") {
-		mediaType := essence(v.tree.AttrValue(enclosure, "type"))
+		mediaType := markup.Essence(v.tree.AttrValue(enclosure, "type"))
 		if strings.Contains(mediaType, "audio") || strings.Contains(mediaType, "video") ||
 			slices.Contains([]string{"mp3", "m4a"}, extensionOf(v.tree.AttrValue(enclosure, "url"))) {
 			return enclosure
@@ -117,8 +117,8 @@ func (l listing) markUnreadable() {
 	}
 }
 
-// require reports an element that is missing or has nothing in it.
-func (l listing) require(holder site, key, id string) {
+// require reports an element that is missing or has nothing in it. holderWord is "podcast" or "episode".
+func (l listing) require(holder site, key, holderWord string) {
 	n := holder.Child(key)
 	part := holder.shape.Children.Named(grammar.NameOf(key, ""))
 	if n != nil {
@@ -132,14 +132,17 @@ func (l listing) require(holder site, key, id string) {
 	if part.Name.Prefix != "" {
 		hint += l.declarationFor(part.Name.Prefix)
 	}
-	name := strings.Replace(id, "element", strings.Replace(part.Name.Local, "image", "artwork", 1), 1)
+	id, name := holderWord+"-without-element", holderWord+"-without-"+part.Name.Local
+	if key == "itunes:image" {
+		name = holderWord + "-without-artwork"
+	}
 	l.refuse(holder, flaw{id: id, name: name, element: key, what: l.written(key), hint: hint})
 }
 
 func (l listing) checkShow() {
 	show := *l.feed
 	for _, key := range l.Show {
-		l.require(show, key, "podcast-without-element")
+		l.require(show, key, "podcast")
 	}
 	if len(l.items) == 0 {
 		l.refuse(show, flaw{id: "podcast-without-episodes", element: "item"})
@@ -206,11 +209,11 @@ func (l listing) checkEpisodes() {
 	first := map[string]*markup.Node{}
 	for _, episode := range l.items {
 		for _, key := range l.Episode {
-			l.require(episode, key, "episode-without-element")
+			l.require(episode, key, "episode")
 		}
 		kind := strings.ToLower(l.tree.Value(episode.Child("itunes:episodeType")))
 		if isSerial && l.Name != "" && kind != "trailer" && kind != "bonus" {
-			l.require(episode, "itunes:episode", "episode-without-element")
+			l.require(episode, "itunes:episode", "episode")
 		}
 		enclosure := episode.Child("enclosure")
 		address := l.tree.AttrValue(enclosure, "url")
@@ -232,7 +235,7 @@ func (l listing) checkEpisodes() {
 func (l listing) checkEpisodeFormat(at site, address string) {
 	extension := extensionOf(address)
 	right, isTaken := l.Media[extension]
-	written := essence(l.tree.AttrValue(at.Node, "type"))
+	written := markup.Essence(l.tree.AttrValue(at.Node, "type"))
 	// MPEG-4 files go by several types, of sound and of video.
 	isMPEG4 := strings.Contains(right, "4") && (strings.Contains(written, "4") || strings.HasSuffix(written, "aac"))
 	switch {

@@ -3,7 +3,6 @@ package validate
 import (
 	"cmp"
 	_ "embed"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -11,35 +10,17 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/spec/grammar"
 	"github.com/feedproof/feedproof/spec/rules"
 )
 
-// Level says what the specifications make of a problem. A later one is worse.
-type Level int
-
-// The levels.
-const (
-	Legal Level = iota
-	// Discouraged breaks a "should", or a guide that is no specification.
-	Discouraged
-	// Invalid breaks a "must", or contradicts a definition.
-	Invalid
-	IllFormed
-)
-
-// Cost is what a problem may cost subscribers. It is empty for one that they will hardly notice.
-type Cost string
-
-// Costs lists the costs, dearest first.
-func Costs() []Cost { return []Cost{"feed", "items", "media", "links", "dates", "text", ""} }
-
 // Problem is all the places where one thing is wrong.
 type Problem struct {
 	ID, Title, Advice string
-	Level             Level
-	Cost              Cost
+	Validity          trait.Validity
+	Cost              trait.Cost
 	// IsMinor means that nothing is known to come of it.
 	IsMinor bool
 	// Element and Attribute are what is at fault or missing, under the usual prefix. In JSON, Element is a member.
@@ -63,10 +44,11 @@ type Place struct {
 
 // kind is an entry of problems.yaml, which says what its fields mean.
 type kind struct {
-	Level, Title, Advice string
-	Cost                 Cost
-	Minor                bool
-	Cite                 *rules.Citation
+	Title, Advice string
+	Validity      trait.Validity
+	Cost          trait.Cost
+	Minor         bool
+	Cite          *rules.Citation
 }
 
 //go:embed problems.yaml
@@ -78,10 +60,6 @@ var kinds = sync.OnceValue(func() (byID map[string]*kind) {
 	}
 	return byID
 })
-
-func (k *kind) level() Level {
-	return Level(slices.Index([]string{"legal", "discouraged", "invalid", "ill-formed"}, k.Level))
-}
 
 // site is an element, a member or one attribute, with what the grammar says of it.
 type site struct {
@@ -157,15 +135,16 @@ type flaw struct {
 // sameness is what the places of one problem have in common.
 type sameness struct {
 	id, what, element, attribute, parent string
-	level                                Level
+	validity                             trait.Validity
 }
 
 // report adds a place to the problem that it belongs to.
 func (v *validator) report(at site, f flaw) *Problem {
 	k := kinds()[f.id]
-	same := sameness{id: f.id, what: f.what, element: NameOf(at.Node), attribute: at.attribute, level: k.level()}
+	same := sameness{id: f.id, what: f.what, element: NameOf(at.Node), attribute: at.attribute}
+	same.validity = k.Validity
 	if at.isAdvisory {
-		same.level = min(same.level, Discouraged)
+		same.validity = min(k.Validity, trait.Discouraged)
 	}
 	if strings.Contains(k.Title, "{parent}") {
 		same.parent = NameOf(at.Parent)
@@ -173,13 +152,13 @@ func (v *validator) report(at site, f flaw) *Problem {
 	p := v.folded[same]
 	if p == nil {
 		p = v.newProblem(k, at, f)
-		p.Level, v.folded[same], v.Problems = same.level, p, append(v.Problems, p)
+		p.Validity, v.folded[same], v.Problems = same.validity, p, append(v.Problems, p)
 	}
 	cost := k.Cost
 	if cost == "field" {
 		cost = costOfField(at, cmp.Or(f.element, same.element))
 	}
-	if slices.Index(Costs(), cost) < slices.Index(Costs(), p.Cost) {
+	if cost.Rank() < p.Cost.Rank() {
 		p.Cost = cost
 	}
 	p.Places = append(p.Places, Place{Node: at.Node, Line: max(at.Line, 1) + f.linesDown})
@@ -204,7 +183,7 @@ func (v *validator) newProblem(k *kind, at site, f flaw) *Problem {
 	}
 	if k.Cite != nil {
 		p.Source = *k.Cite
-	} else if at.specification != nil && k.level() > Legal {
+	} else if at.specification != nil && k.Validity > trait.Valid {
 		p.Source = at.specification.Cite
 		p.Source.Section = at.section
 	}
@@ -262,7 +241,7 @@ func quote(at site, f flaw) string {
 }
 
 // costsOfFields says what subscribers lose with each of the fields that they see.
-var costsOfFields = map[string]Cost{
+var costsOfFields = map[string]trait.Cost{
 	"guid": "items", "id": "items", "item": "items", "entry": "items", "items": "items",
 	"enclosure": "media", "attachments": "media", "itunes:duration": "media",
 	"link": "links", "url": "links",
@@ -271,7 +250,7 @@ var costsOfFields = map[string]Cost{
 	"content_html": "text", "content_text": "text",
 }
 
-func costOfField(at site, element string) Cost {
+func costOfField(at site, element string) trait.Cost {
 	isHolder := at.shape != nil && at.shape.Role == "item"
 	isFeedsFace := (at.isField || at.shape != nil && at.shape.Role == "feed") && (element == "title" || element == "link")
 	isMinorAttribute := at.attribute != "" && at.attribute != "url" && at.attribute != "href"

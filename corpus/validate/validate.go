@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/parser"
 	"github.com/feedproof/feedproof/spec"
 	"github.com/feedproof/feedproof/spec/grammar"
@@ -39,7 +40,7 @@ func IsValid(input spec.Input) bool { return read(input, true).IsValid() }
 
 // IsValid is [IsValid] for the document that was read.
 func (r *Result) IsValid() bool {
-	isInvalid := func(p *Problem) bool { return p.Level >= Invalid }
+	isInvalid := func(p *Problem) bool { return p.Validity >= trait.Invalid }
 	return r.Feed != nil && r.Syntax == nil && !slices.ContainsFunc(r.Problems, isInvalid)
 }
 
@@ -73,8 +74,9 @@ type validator struct {
 	// attributePrefixes holds the usual prefix for each attribute that has one.
 	attributePrefixes map[*markup.Attr]string
 	folded            map[sameness]*Problem
-	// homes and present are filled when a name turns out to be odd.
-	homes   map[grammar.Name][]string
+	// misspeltPrefixes holds those whose namespace name has been reported.
+	misspeltPrefixes map[string]bool
+	// present is filled when a name turns out to be odd.
 	present map[partAt]bool
 	// lastCounted is the latest element whose lines were counted, with their number.
 	lastCounted Place
@@ -83,7 +85,7 @@ type validator struct {
 func read(input spec.Input, onlyValidity bool) *validator {
 	v := &validator{
 		Result: &Result{Input: input}, onlyValidity: onlyValidity, host: hostOf(input.BaseURL),
-		folded: map[sameness]*Problem{}, present: map[partAt]bool{},
+		folded: map[sameness]*Problem{}, present: map[partAt]bool{}, misspeltPrefixes: map[string]bool{},
 	}
 	v.readTree()
 	v.Tree = v.tree
@@ -101,10 +103,7 @@ func read(input spec.Input, onlyValidity bool) *validator {
 }
 
 // controlReference is legal in XML 1.1 alone, which the reference reads as XML 1.0.
-var (
-	controlReference = regexp.MustCompile(`&#(0*([1-9]|[12]\d|3[01])|x0*([1-9A-Fa-f]|1[0-9A-Fa-f]));`)
-	declaresXML11    = regexp.MustCompile(`^<\?xml\s+version\s*=\s*["']1\.1["']`)
-)
+var controlReference = regexp.MustCompile(`&#(0*([1-9]|[12]\d|3[01])|x0*([1-9A-Fa-f]|1[0-9A-Fa-f]));`)
 
 func (v *validator) readFeed() {
 	options := []parser.Option{parser.WithBaseURL(v.Input.BaseURL), parser.WithContentType(v.Input.ContentType)}
@@ -113,7 +112,7 @@ func (v *validator) readFeed() {
 	if !errors.As(v.Refusal, &v.Syntax) {
 		return
 	}
-	if declaration := v.declaration(); declaration != nil && declaresXML11.MatchString(declaration.Raw) {
+	if v.tree.Version() == "1.1" {
 		_, err := parser.Parse(controlReference.ReplaceAll(v.Input.Data, []byte(" ")), strictly...)
 		v.Syntax = nil
 		errors.As(err, &v.Syntax)

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/spec/grammar"
 )
 
@@ -63,7 +64,7 @@ func accepting(isSound func(string) bool) reader {
 func (v *validator) checkValue(at site, t *grammar.Type, text string) {
 	value := markup.Trim(text)
 	f := v.flawOf(at, t, value)
-	isInvalid := f.id != "" && kinds()[f.id].level() == Invalid
+	isInvalid := f.id != "" && kinds()[f.id].Validity == trait.Invalid
 	switch {
 	case isLeftover(at, t, value):
 		f, at.isAdvisory = flaw{id: "template-leftover"}, at.isAdvisory || !isInvalid

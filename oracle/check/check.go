@@ -2,7 +2,7 @@
 // parsers lose or misread what.
 //
 // corpus/validate judges the feed. A parser that is at hand is run, and its differences are traced to traits. For any
-// other, the census says which traits it stumbles on.
+// other, the census says which traits it misreads.
 package check
 
 import (
@@ -23,8 +23,8 @@ import (
 type Checker struct {
 	// Census speaks for the parsers that are not run.
 	Census *census.Census
-	// ShowsAll keeps the minor problems, such as what only one parser misreads, and ShowsAllSeen those on which a
-	// parser that was run stumbled.
+	// ShowsAll keeps the minor problems, such as what only one parser misreads, and ShowsAllSeen those that a
+	// parser which was run misread.
 	ShowsAll, ShowsAllSeen bool
 	// Directories are those whose requirements a podcast is held to.
 	Directories []grammar.Directory

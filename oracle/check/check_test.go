@@ -86,7 +86,7 @@ func TestWhatCostsMostComesFirstAndRepeatsAreFolded(t *testing.T) {
 	}
 }
 
-func TestAParsersStumbleJoinsTheValidatorsProblem(t *testing.T) {
+func TestAParsersMisreadingJoinsTheValidatorsProblem(t *testing.T) {
 	report := mustCheck(t, running(spoiling("fussy", "T10", refuse)), feedWith("<pubDate>2024-03-05T10:20:00Z</pubDate>"))
 	expect(t, report, "4 faulty-date pubDate invalid x1 [fussy]")
 }
@@ -209,8 +209,7 @@ func TestTheAdviceOfTraitsIsProven(t *testing.T) {
 		}
 	}
 	for _, each := range trait.All() {
-		isHarmful := slices.ContainsFunc(harmfulTraits, func(h harmfulTrait) bool { return h.id == each.ID })
-		if _, isProven := mends[each.ID]; !isProven && (isHarmful || namesSyntaxError(each)) {
+		if _, isProven := mends[each.ID]; !isProven && (each.Cost != "" || namesSyntaxError(each)) {
 			t.Errorf("nothing follows the advice of %s", each.ID)
 		}
 	}

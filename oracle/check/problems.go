@@ -19,22 +19,6 @@ type problems struct {
 	places  map[*trait.Trait][]trait.Place
 }
 
-var validities = map[validate.Level]trait.Validity{
-	validate.Legal: trait.Valid, validate.Discouraged: trait.Discouraged, validate.Invalid: trait.Invalid,
-	validate.IllFormed: trait.IllFormed,
-}
-
-type harmfulTrait struct {
-	id   string
-	cost validate.Cost
-}
-
-// harmfulTraits lists the traits that need no grammar to be found, and that hurt in many readers.
-var harmfulTraits = []harmfulTrait{
-	{"xml-1-1", "feed"}, {"encoded-twice", "text"}, {"replacement-character", "text"}, {"c1-reference", "text"},
-	{"encoding-superset", "text"}, {"wrong-media-type", "feed"},
-}
-
 func newProblems(result *validate.Result) *problems {
 	f := &problems{
 		document: trait.OfTree(result.Tree, result.Input), at: map[*markup.Node][]*Problem{},
@@ -46,9 +30,9 @@ func newProblems(result *validate.Result) *problems {
 	if result.Syntax != nil {
 		f.nameSyntaxErrors(result)
 	}
-	for _, harmful := range harmfulTraits {
-		if t, _ := trait.Lookup(harmful.id); result.Feed != nil && f.has(t) && !f.isNamedAlready(t) {
-			f.problemOf(t).Cost = harmful.cost
+	for _, t := range trait.All() {
+		if t.Cost != "" && result.Feed != nil && f.has(t) && !f.isNamedAlready(t) {
+			f.problemOf(t).Cost = t.Cost
 		}
 	}
 	return f
@@ -62,7 +46,7 @@ func (f *problems) isNamedAlready(t *trait.Trait) bool {
 func (f *problems) addValidators(found *validate.Problem) {
 	p := &Problem{
 		ID: found.ID, Title: found.Title, Advice: found.Advice, Element: found.Element, Attribute: found.Attribute,
-		Validity: validities[found.Level], Cost: found.Cost, RefusedBy: found.RefusedBy,
+		Validity: found.Validity, Cost: found.Cost, RefusedBy: found.RefusedBy,
 		Line: found.Places[0].Line, Quote: found.Quote, isOwn: true, isMinor: found.IsMinor,
 	}
 	if found.Source.Document != "" {
@@ -129,16 +113,9 @@ func (f *problems) problemOf(t *trait.Trait) *Problem {
 	return p
 }
 
-// sameAs maps the ids of traits to those of the validator's problems that say the same, where the two differ.
-var sameAs = map[string]string{
-	"item-without-id": "item-without-guid", "html-in-title": "html-in-text", "active-html": "script-in-html",
-	"repeated-id": "repeated-guid", "several-enclosures": "repeated-element",
-	"item-without-enclosure": "episode-without-enclosure", "item-without-title": "episode-without-title",
-}
-
 // validatorsFor returns the validator's problem that a trait is another name for, or nil.
 func (f *problems) validatorsFor(t *trait.Trait) *Problem {
-	id := cmp.Or(sameAs[t.ID], t.ID)
+	id := cmp.Or(t.Problem, t.ID)
 	if at := slices.IndexFunc(f.all, func(p *Problem) bool { return p.isOwn && p.ID == id }); at >= 0 {
 		return f.all[at]
 	}
@@ -169,10 +146,10 @@ func (f *problems) blame(effect Effect, ids []string, line int) bool {
 	if len(traits) == 0 {
 		return false
 	}
-	culprit := slices.MinFunc(traits, func(a, b *trait.Trait) int {
+	blamed := slices.MinFunc(traits, func(a, b *trait.Trait) int {
 		return cmp.Or(cmp.Compare(b.Validity, a.Validity), cmp.Compare(len(f.placesOf(a)), len(f.placesOf(b))))
 	})
-	for _, t := range f.shownAs(culprit) {
+	for _, t := range f.shownAs(blamed) {
 		p := f.validatorsFor(t)
 		if p == nil {
 			p = f.problemOf(t)

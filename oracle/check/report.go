@@ -71,7 +71,7 @@ type Parser struct {
 	Skips oracle.Why `json:"skips,omitempty"`
 }
 
-// Problem is all the occurrences of one thing that is wrong with a feed, or that parsers stumble on.
+// Problem is all the occurrences of one thing that is wrong with a feed, or that parsers misread.
 type Problem struct {
 	// ID is the validator's name for the problem, or a trait's id. It is empty if neither has one.
 	ID    string `json:"trait"`
@@ -89,7 +89,7 @@ type Problem struct {
 	Invalid  bool           `json:"invalid"`
 	Validity trait.Validity `json:"validity"`
 	// Cost is what subscribers may lose, whatever their reader.
-	Cost      validate.Cost   `json:"cost,omitempty"`
+	Cost      trait.Cost      `json:"cost,omitempty"`
 	RefusedBy []string        `json:"refused_by,omitempty"`
 	Source    *rules.Citation `json:"source,omitempty"`
 	// Rule is the id of the rule that the parsers' faults fall under.
@@ -111,7 +111,7 @@ func (p *Problem) addPlace(line int) {
 	}
 }
 
-// IsMisreading reports whether the problem is one only because parsers stumble on it.
+// IsMisreading reports whether the problem is one only because parsers misread it.
 func (p Problem) IsMisreading() bool { return !p.isOwn && p.Cost == "" }
 
 // isFolded is true of what is hardly worth a publisher's time: one parser's quirk, unless it is a loss, and that podcast
@@ -200,7 +200,7 @@ func (p Problem) worstHarm() int {
 func compareProblems(a, b Problem) int {
 	return cmp.Or(
 		cmp.Compare(a.urgency(), b.urgency()),
-		cmp.Compare(slices.Index(validate.Costs(), a.Cost), slices.Index(validate.Costs(), b.Cost)),
+		cmp.Compare(a.Cost.Rank(), b.Cost.Rank()),
 		cmp.Compare(a.worstHarm(), b.worstHarm()),
 		cmp.Compare(len(b.Effects), len(a.Effects)),
 		cmp.Compare(b.Validity, a.Validity),

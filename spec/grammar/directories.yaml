@@ -1,5 +1,6 @@
 # What podcast directories publish that they require, as far as the feed alone can show it.
-- name: Apple Podcasts
+- id: apple
+  name: Apple Podcasts
   cite: {document: "Apple, A Podcaster's Guide to RSS",
     url: "https://help.apple.com/itc/podcasts_connect/#/itcb54353390"}
   show: [title, description, language, "itunes:image", "itunes:category", "itunes:explicit"]
@@ -33,7 +34,8 @@
     TV & Film: [After Shows, Film History, Film Interviews, Film Reviews, TV Reviews]
 
 # Only the page on the e-mail address could be opened. The rest is as podcast hosts' guides give it.
-- name: Spotify
+- id: spotify
+  name: Spotify
   cite: {document: "Spotify for Creators, help pages",
     url: "https://support.spotify.com/creators/article/adding-your-email-address-to-your-rss-feed"}
   show: [title, "itunes:image"]

@@ -114,8 +114,9 @@ func wholly(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + 
 
 // Directory is a podcast directory, with what it requires of a feed.
 type Directory struct {
-	Name string
-	Cite rules.Citation
+	// ID is its name on the command line.
+	ID, Name string
+	Cite     rules.Citation
 	// Show and Episode list the elements that the channel and each item must have.
 	Show, Episode []string
 	// Email says that the channel must give an e-mail address.
@@ -163,6 +164,10 @@ type Place struct {
 // Places lists every place that a format has, extensions included. The caller must not change them.
 func Places(format spec.Format) []Place { return builtin().places[format]() }
 
+// Homes names the elements that may hold one with a name, the feed and its items first. It leaves out those of other
+// extensions than the element's own. The caller must not change the list.
+func Homes(format spec.Format, name Name) []Name { return builtin().homes[format]()[name] }
+
 // Requires reports whether a valid feed may need an element to have a child, or an attribute written as "@name".
 // Both are keys as corpus/markup gives them. In JSON the root is "feed", an item is "item", and any other object has
 // the name of its member or array. It errs towards yes: it is true of each of several that can stand in for one another.
@@ -200,6 +205,22 @@ func listPlaces(format spec.Format, roots map[string]*Shape) (places []Place) {
 		visit(holder{NameOf(key, CorePrefix(format)), roots[key]})
 	}
 	return places
+}
+
+func listHomes(format spec.Format, places []Place) map[Name][]Name {
+	homes := map[Name][]Name{}
+	for _, place := range places {
+		known := homes[place.Name]
+		isLikely := place.Parent.Prefix == place.Name.Prefix || place.Parent.Prefix == CorePrefix(format)
+		switch {
+		case place.IsAttribute || slices.Contains(known, place.Parent) || !isLikely:
+		case place.Holder.Role != "":
+			homes[place.Name] = slices.Insert(known, 0, place.Parent)
+		default:
+			homes[place.Name] = append(known, place.Parent)
+		}
+	}
+	return homes
 }
 
 func listRequirements(format spec.Format, places []Place) map[string]requirements {

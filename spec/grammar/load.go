@@ -60,6 +60,7 @@ type grammar struct {
 	prefixes     map[string]string
 	directories  []Directory
 	places       map[spec.Format]func() []Place
+	homes        map[spec.Format]func() map[Name][]Name
 	requirements map[spec.Format]func() map[string]requirements
 
 	sources map[string]shapeSource
@@ -74,6 +75,7 @@ var builtin = sync.OnceValue(func() *grammar {
 		roots: map[spec.Format]map[string]*Shape{}, extensions: map[string]*Specification{},
 		prefixes: map[string]string{}, sources: map[string]shapeSource{}, shapes: map[string]*Shape{},
 		additions: map[string][]shapeSource{}, places: map[spec.Format]func() []Place{},
+		homes:        map[spec.Format]func() map[Name][]Name{},
 		requirements: map[spec.Format]func() map[string]requirements{},
 		types:        decode[map[string]*Type](typesText)[0], directories: decode[[]Directory](directoriesText)[0],
 	}
@@ -100,6 +102,7 @@ var builtin = sync.OnceValue(func() *grammar {
 	for _, format := range append(spec.Formats(), "") {
 		places := sync.OnceValue(func() []Place { return listPlaces(format, g.roots[format]) })
 		g.places[format] = places
+		g.homes[format] = sync.OnceValue(func() map[Name][]Name { return listHomes(format, places()) })
 		g.requirements[format] = sync.OnceValue(func() map[string]requirements {
 			return listRequirements(format, places())
 		})

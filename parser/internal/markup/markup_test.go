@@ -3,7 +3,7 @@ package markup
 import (
 	"testing"
 
-	"github.com/feedproof/feedproof/parser/internal/uri"
+	"github.com/feedproof/feedproof/spec/uri"
 )
 
 func TestText(t *testing.T) {

@@ -38,12 +38,12 @@ func RunsScript(address string) bool {
 
 // WithoutLogin removes the user name and the password from an address.
 func WithoutLogin(address string) string {
-	p := split(address)
-	at := strings.LastIndexByte(p.authority, '@')
+	p := Split(address)
+	at := strings.LastIndexByte(p.Authority, '@')
 	if at < 0 {
 		return address
 	}
-	return p.scheme + "//" + p.authority[at+1:] + p.path + p.query + p.fragment
+	return p.Scheme + "//" + p.Authority[at+1:] + p.Path + p.Query + p.Fragment
 }
 
 // schemeLength measures the scheme with its colon; it is 0 if there is none.
@@ -62,16 +62,22 @@ func schemeLength(s string) int {
 	return 0
 }
 
-// parts are the components of a reference, each with its delimiter.
-type parts struct{ scheme, authority, path, query, fragment string }
+// Parts are the components of a reference, each with its delimiter.
+type Parts struct{ Scheme, Authority, Path, Query, Fragment string }
 
-func split(s string) (p parts) {
-	s, p.fragment = splitAt(s, 0, '#')
-	s, p.query = splitAt(s, 0, '?')
+func (p Parts) String() string { return p.Scheme + p.Authority + p.Path + p.Query + p.Fragment }
+
+// Directory is the path up to its last slash.
+func (p Parts) Directory() string { return p.Path[:strings.LastIndexByte(p.Path, '/')+1] }
+
+// Split takes a reference apart, as RFC 3986 appendix B does.
+func Split(s string) (p Parts) {
+	s, p.Fragment = splitAt(s, 0, '#')
+	s, p.Query = splitAt(s, 0, '?')
 	length := schemeLength(s)
-	p.scheme, p.path = s[:length], s[length:]
-	if strings.HasPrefix(p.path, "//") {
-		p.authority, p.path = splitAt(p.path, 2, '/')
+	p.Scheme, p.Path = s[:length], s[length:]
+	if strings.HasPrefix(p.Path, "//") {
+		p.Authority, p.Path = splitAt(p.Path, 2, '/')
 	}
 	return p
 }
@@ -89,26 +95,26 @@ func Resolve(base, reference string) string {
 	if base == "" || IsAbsolute(reference) {
 		return reference
 	}
-	b, r := split(base), split(reference)
+	b, r := Split(base), Split(reference)
 	switch {
-	case r.authority != "":
-		b.authority, b.path, b.query = r.authority, removeDotSegments(r.path), r.query
-	case r.path == "":
-		if r.query != "" {
-			b.query = r.query
+	case r.Authority != "":
+		b.Authority, b.Path, b.Query = r.Authority, RemoveDotSegments(r.Path), r.Query
+	case r.Path == "":
+		if r.Query != "" {
+			b.Query = r.Query
 		}
-	case r.path[0] == '/':
-		b.path, b.query = removeDotSegments(r.path), r.query
-	case b.authority != "" && b.path == "":
-		b.path, b.query = removeDotSegments("/"+r.path), r.query
+	case r.Path[0] == '/':
+		b.Path, b.Query = RemoveDotSegments(r.Path), r.Query
+	case b.Authority != "" && b.Path == "":
+		b.Path, b.Query = RemoveDotSegments("/"+r.Path), r.Query
 	default:
-		b.path, b.query = removeDotSegments(b.path[:strings.LastIndexByte(b.path, '/')+1]+r.path), r.query
+		b.Path, b.Query = RemoveDotSegments(b.Directory()+r.Path), r.Query
 	}
-	return b.scheme + b.authority + b.path + b.query + r.fragment
+	return b.Scheme + b.Authority + b.Path + b.Query + r.Fragment
 }
 
-// removeDotSegments leaves a path that has no root alone, as its ".." may yet have somewhere to go.
-func removeDotSegments(path string) string {
+// RemoveDotSegments leaves a path that has no root alone, as its ".." may yet have somewhere to go.
+func RemoveDotSegments(path string) string {
 	if !strings.HasPrefix(path, "/") || !strings.Contains(path, "/.") {
 		return path
 	}
