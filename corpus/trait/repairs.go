@@ -145,7 +145,7 @@ func faultyMarkupTraits() []*Trait {
 			func(_ *feed, n *node) { n.Unclosed = true }))),
 	}, {
 		ID: "stray-end-tag", Title: "an end tag that closes nothing", Rule: "recovery.tag.stray-end", Within: group,
-		Advice:  "Delete the end tag, or escape the HTML that it is part of.",
+		Advice:  "Spell it as its start tag is spelt, delete it, or escape the HTML that it is part of.",
 		find:    where(ofKind(markup.StrayEnd), isInsideRoot, drop),
 		respell: join(inProse("</p>"), in(anyXML, every(holders, prependRaw("</div>")))),
 	}, {

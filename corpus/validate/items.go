@@ -87,8 +87,11 @@ func (v *validator) checkSelfLink(feed site) {
 	v.report(feed, f)
 }
 
-// checkSelfLinkIsFull asks for an address that still leads to the feed in a copy of it.
+// checkSelfLinkIsFull is for RSS, which gives no base to resolve against. Atom allows a relative self link.
 func (v *validator) checkSelfLinkIsFull(feed site) {
+	if v.format == spec.Atom10 || v.format == spec.Atom03 {
+		return
+	}
 	for _, l := range v.linksOf(feed.Node) {
 		isBased := feed.Attr("xml:base") != nil || l.Attr("xml:base") != nil
 		if l.rel == "self" && l.href != "" && !isBased && v.readAddress(l.href, needsScheme).id == "relative-url" {

@@ -2,7 +2,7 @@
 #
 #   validity  valid, discouraged, invalid or ill-formed. In an advisory specification it is at worst discouraged.
 #   cost      what subscribers may lose, or "field" if that depends on the element.
-#   minor     nothing is known to come of it, so it is shown only on request.
+#   minor     nothing is known to come of it, so it is shown only on request, or if a directory would refuse it.
 #   cite      the clause, if it is not the one that the grammar gives for the element.
 #
 # {element} is the element or member, {subject} that or its attribute, {parent} what holds it, and {first} the line of
@@ -439,6 +439,7 @@ long-description:
   advice: Shorten it.
 apple-unknown-category:
   validity: discouraged
+  minor: true
   title: "{what} that Apple does not list"
   advice: "Choose one of {hint}."
 artwork-format:

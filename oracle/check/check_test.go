@@ -232,3 +232,25 @@ func TestADocumentPastTheLimitIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnlistedCategoryIsShownOnlyIfAppleWouldReadIt(t *testing.T) {
+	show := func(first, second string) oracle.Input {
+		return oracle.Input{Data: []byte(`<rss version="2.0" xmlns:itunes="http://www.itunes.com/dtds/podcast-1.0.dtd">
+<channel><title>Tides</title><link>https://example.org/</link><description>Sea</description><language>en</language>
+<managingEditor>ann@example.org</managingEditor><itunes:image href="https://example.org/a.jpg"/>
+<itunes:explicit>false</itunes:explicit><itunes:category text="` + first + `"/><itunes:category text="` + second + `"/>
+<item><title>Ebb</title><guid>https://example.org/1</guid>
+<enclosure url="https://example.org/1.mp3" length="1" type="audio/mpeg"/></item></channel></rss>`)}
+	}
+	expect(t, mustCheck(t, running(), show("Arts", "Podcasting")))
+	expect(t, mustCheck(t, running(), show("Podcasting", "Arts")), "4 apple-unknown-category itunes:category discouraged x1 []")
+}
+
+func TestARelativeSelfLinkIsAProblemInRSSAlone(t *testing.T) {
+	atom := `<feed xmlns="http://www.w3.org/2005/Atom"><id>urn:example:feed</id><title>Tides</title>
+<updated>2024-03-05T10:20:00Z</updated><author><name>Ann</name></author><link rel="self" href="/feed"/><entry>
+<id>urn:example:1</id><title>Ebb</title><updated>2024-03-05T10:20:00Z</updated><content>Low</content></entry></feed>`
+	expect(t, mustCheck(t, running(), oracle.Input{Data: []byte(atom)}))
+	rss := strings.Replace(string(feedWith().Data), "https://example.org/feed", "/feed", 1)
+	expect(t, mustCheck(t, running(), oracle.Input{Data: []byte(rss)}), "3 relative-url atom:link discouraged x1 []")
+}

@@ -114,11 +114,12 @@ func (p *Problem) addPlace(line int) {
 // IsMisreading reports whether the problem is one only because parsers misread it.
 func (p Problem) IsMisreading() bool { return !p.isOwn && p.Cost == "" }
 
-// isFolded is true of what is hardly worth a publisher's time: one parser's quirk, unless it is a loss, and that podcast
-// parsers pass over the items of a feed that is no podcast.
+// isFolded is true of what is hardly worth a publisher's time: a minor problem or one parser's quirk, unless it is a loss
+// or a directory would refuse it, and that podcast parsers pass over the items of a feed that is no podcast.
 func (p Problem) isFolded(inPodcast bool) bool {
 	isQuirk := len(p.Effects) == 0 || len(p.Effects) == 1 && !p.Effects[0].Harm.IsLoss()
-	return (p.IsMisreading() || p.isMinor) && isQuirk || p.ID == "item-without-enclosure" && !inPodcast
+	isMinor := p.IsMisreading() || p.isMinor && len(p.RefusedBy) == 0
+	return isMinor && isQuirk || p.ID == "item-without-enclosure" && !inPodcast
 }
 
 // IsHarmful reports whether the problem hurts subscribers whatever their reader, be it legal or not.
