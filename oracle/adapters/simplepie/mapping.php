@@ -5,6 +5,9 @@
 
 declare(strict_types=1);
 
+// A date as a Unix time. A bare "U" would bypass the code that the default format and all others go through.
+const SECONDS = ' U';
+
 /** @return array<string, mixed> */
 function mapFeed(SimplePie $feed): array
 {
@@ -62,13 +65,13 @@ function mapItem(SimplePie_Item $item, bool $isAtom): array
     $source = $item->get_source();
     return mapShared($item, $isAtom) + [
         'guid' => plain($item->get_id()),
-        'date' => mapDate($item->get_date('U')),
+        'date' => mapDate($item->get_date(SECONDS)),
         'url' => plain($item->get_link()),
         'content' => $item->get_content(),
         'image_url' => plain(reset($thumbnails) ?: firstOfKind($files, 'image')),
         'audio_url' => plain(firstOfKind($files, 'audio')),
         'description' => $item->get_description(true),
-        'modified' => mapDate($item->get_updated_date('U')),
+        'modified' => mapDate($item->get_updated_date(SECONDS)),
         'enclosures' => mapEach($files, mapEnclosure(...)),
         'source' => $source ? mapSource($source) : null,
         'geo' => mapGeo($item),
