@@ -59,8 +59,6 @@ func (m *Menu[T]) has(f *Feature) bool {
 // Picked is the outcome of [Menu.Pick].
 type Picked[T any] struct {
 	Value T
-	// Position is the option's place in its menu.
-	Position int
 	// Inside makes the decisions that belong to the option.
 	Inside Chooser
 }
@@ -76,7 +74,7 @@ func (m *Menu[T]) Pick(c Chooser, label string, percent int, fits func(T) bool) 
 			return Picked[T]{}, false
 		}
 	} else {
-		if !c.chance(percent) {
+		if len(m.features) == 0 || !c.chance(percent) {
 			return Picked[T]{}, false
 		}
 		feature := m.drawFeature(c, accept)
@@ -85,8 +83,7 @@ func (m *Menu[T]) Pick(c Chooser, label string, percent int, fits func(T) bool) 
 		}
 		inside = c.add(&Node{label: label, kind: picked, feature: feature})
 	}
-	index := inside.node.feature.index
-	return Picked[T]{m.values[index], index, inside}, true
+	return Picked[T]{m.values[inside.node.feature.index], inside}, true
 }
 
 func (m *Menu[T]) drawFeature(c Chooser, accept func(*Feature) bool) *Feature {

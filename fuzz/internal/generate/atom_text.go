@@ -70,14 +70,14 @@ func (k construct) write(o owner, name, source string) *doc.Node {
 var emphasis = choice.NewMenu([]choice.Option[bool]{{ID: "html-element", Value: true}})
 
 // atomText adds a construct that the model holds as plain text.
-func (o owner) atomText(c choice.Chooser, target *string, field, name, plain, rule string) {
+func (o owner) atomText(c choice.Chooser, field, name, plain, rule string) {
 	k := o.construct(c, name, 10+o.oddness)
 	if !k.isHTML() {
 		text := o.text(c, o.own(plain), anything)
 		if k.mode != "" || strings.ContainsAny(text, "&<>") {
 			rule = k.rule
 		}
-		set(o, target, text, field, k.write(o, name, text), rule)
+		o.set(field, text, k.write(o, name, text), rule)
 		return
 	}
 	text := o.text(c, o.own(plain), anything&^spacing)
@@ -89,7 +89,7 @@ func (o owner) atomText(c choice.Chooser, target *string, field, name, plain, ru
 	if k.mediaType == "xhtml" {
 		rule = "atom10.text.xhtml-as-text"
 	}
-	set(o, target, text, field, k.write(o, name, source), rule)
+	o.set(field, text, k.write(o, name, source), rule)
 }
 
 // atomHTML adds a construct that the model holds as HTML.
@@ -111,24 +111,23 @@ func (o owner) atomHTML(c choice.Chooser, name, plain string) (html string, elem
 }
 
 // atomBodies adds an entry's content and summary, and reports whether it has a content element.
-func (o owner) atomBodies(item *spec.Item) (hasContent bool) {
+func (o owner) atomBodies() (hasContent bool) {
 	c, hasContent := o.c.Maybe("content", 2*o.density)
 	external := hasContent && o.format == spec.Atom10 && c.Flag("content-elsewhere", 10)
 	switch {
 	case external:
 		body := spec.ExternalContent{URL: o.url(c, o.own("body")), MediaType: "text/html"}
-		set(
-			o, &item.ExternalContent, &body, "external_content",
-			o.add("content", "", "src", body.URL, "type", body.MediaType), "atom10.content.src")
+		element := o.add("content", "", "src", body.URL, "type", body.MediaType)
+		o.set("external_content", body, element, "atom10.content.src")
 	case hasContent:
 		html, element, rule := o.atomHTML(c, "content", o.own("Body"))
-		set(o, &item.Content, html, "content", element, rule)
+		o.set("content", html, element, rule)
 	}
 	o.part("summary", external, func(c choice.Chooser) {
 		html, element, rule := o.atomHTML(c, "summary", o.own("Summary"))
-		set(o, &item.Description, html, "description", element, rule)
-		if item.Content == "" {
-			fallBack(o, 1, &item.Content, html, "content", element, modelOnly)
+		o.set("description", html, element, rule)
+		if !o.has("content") {
+			o.offer("content", html, element.Name, modelOnly, 1)
 		}
 	})
 	return hasContent

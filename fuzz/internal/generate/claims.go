@@ -1,10 +1,12 @@
 package generate
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus/doc"
+	"github.com/feedproof/feedproof/spec"
 )
 
 // Claim says which element a field of the answer comes from, and by which rule.
@@ -21,6 +23,8 @@ type Claim struct {
 	// Contested means that a parser could fairly take the value from another element.
 	Contested    bool
 	rank, rivals int
+	// value is in the shape of the model's JSON. It is nil if the field has none.
+	value any
 }
 
 // Claim returns the narrowest claim on a field of the feed (item -1) or of an item.
@@ -40,55 +44,66 @@ func (f *Feed) Claim(item int, field string) (found Claim, ok bool) {
 // modelOnly stands for the rule of a value that only the model fixes.
 const modelOnly = ""
 
-// offerValue notes that an element offers a field's value, and reports whether the model takes it: it takes
-// that of the lowest rank. After a second offer no rule fixes the value, since a parser may prefer either.
-func (o owner) offerValue(field string, from *doc.Node, rule string, rank int) bool {
-	claims := o.claims[o.index+1]
-	for i := range claims {
-		if old := &claims[i]; old.Field == field {
-			old.Rule, old.NoMore, old.Contested = modelOnly, modelOnly, true
-			old.rivals++
-			if rank >= old.rank {
-				return false
-			}
-			old.From, old.rank = from.Name, rank
-			return true
-		}
+// offer notes that an element offers a field's value. The model takes that of the lowest rank, and joins lists of equal
+// rank. Once two kinds of element offer a value, no rule fixes it, since a parser may prefer either.
+func (o owner) offer(field string, value any, from doc.Name, rule string, rank int) {
+	old := o.ownClaim(field)
+	if old == nil {
+		claim := Claim{Field: field, From: from, Rule: rule, rank: rank, value: value}
+		o.claims[o.index+1] = append(o.claims[o.index+1], claim)
+		return
 	}
-	o.claims[o.index+1] = append(claims, Claim{Field: field, From: from.Name, Rule: rule, rank: rank})
-	return true
-}
-
-// claimList notes where a list comes from. Later elements of the same name add to the list, and are no rivals.
-func (o owner) claimList(field string, from *doc.Node, rule string) {
-	for _, old := range o.claims[o.index+1] {
-		if old.Field == field && old.From == from.Name {
+	if more, isList := value.([]any); isList && rank == old.rank {
+		old.value = slices.Concat(o.list(field), more)
+		if old.From == from && old.Rule == rule {
 			return
 		}
 	}
-	o.offerValue(field, from, rule, 0)
-}
-
-// addRival notes that some parsers take a field from an element that the model does not.
-func (o owner) addRival(from *doc.Node, fields ...string) {
-	const never = 100
-	for _, field := range fields {
-		o.offerValue(field, from, modelOnly, never)
+	old.Rule, old.NoMore, old.Contested = modelOnly, modelOnly, true
+	old.rivals++
+	if rank < old.rank {
+		old.From, old.rank, old.value = from, rank, value
 	}
 }
 
 // set gives a field the value of its own element.
-func set[T any](o owner, target *T, value T, field string, from *doc.Node, rule string) {
-	if o.offerValue(field, from, rule, 0) {
-		*target = value
+func (o owner) set(field string, value any, from *doc.Node, rule string) {
+	o.offer(field, value, from.Name, rule, 0)
+}
+
+// addRival notes that some parsers take a field from an element that the model does not.
+func (o owner) addRival(from doc.Name, fields ...string) {
+	const never = 100
+	for _, field := range fields {
+		o.offer(field, nil, from, modelOnly, never)
 	}
 }
 
-// fallBack gives a field a value that counts only if there is none of a lower rank.
-func fallBack[T any](o owner, rank int, target *T, value T, field string, from *doc.Node, rule string) {
-	if o.offerValue(field, from, rule, rank) {
-		*target = value
+// inherit gives an item a value from further out, if it has none. Only for authors do readers expect that of a parser.
+func (o owner) inherit(field string, value any, rule string) {
+	if o.get(field) == nil {
+		o.offer(field, value, doc.Name{Local: "inherited " + field}, rule, 0)
 	}
+}
+
+func (o owner) get(field string) any {
+	if claim := o.ownClaim(field); claim != nil {
+		return claim.value
+	}
+	return nil
+}
+
+func (o owner) list(field string) []any {
+	list, _ := o.get(field).([]any)
+	return list
+}
+
+// has reports whether any of some fields, or any field inside them, has a value.
+func (o owner) has(fields ...string) bool {
+	return slices.ContainsFunc(o.claims[o.index+1], func(claim Claim) bool {
+		outermost, _, _ := strings.Cut(claim.Field, ".")
+		return claim.value != nil && slices.Contains(fields, outermost)
+	})
 }
 
 // ownClaim returns the owner's claim on exactly this field, or nil.
@@ -110,9 +125,43 @@ func (o owner) rankByRule(field, rule string) {
 // allowNoMore says by which rule a field holds no more than has been drawn, unless it is contested.
 func (o owner) allowNoMore(field, rule string) {
 	if o.ownClaim(field) == nil {
-		o.offerValue(field, &doc.Node{Name: doc.Name{Local: "absent " + field}}, modelOnly, 0)
+		o.offer(field, nil, doc.Name{Local: "absent " + field}, modelOnly, 0)
 	}
 	if claim := o.ownClaim(field); !claim.Contested {
 		claim.NoMore = rule
 	}
+}
+
+// answer puts the values of the claims together.
+func (g *generator) answer() *spec.Feed {
+	objects := make([]map[string]any, len(g.claims))
+	for i, claims := range g.claims {
+		objects[i] = map[string]any{}
+		for _, claim := range claims {
+			if claim.value != nil {
+				put(objects[i], claim.Field, claim.value)
+			}
+		}
+	}
+	objects[0]["format"], objects[0]["items"] = g.format, objects[1:]
+	var feed spec.Feed
+	text, _ := json.Marshal(objects[0]) // with no text, the next step fails
+	if err := json.Unmarshal(text, &feed); err != nil {
+		panic("generate: an answer does not fit the model: " + err.Error())
+	}
+	return &feed
+}
+
+func put(object map[string]any, field string, value any) {
+	outer, rest, isNested := strings.Cut(field, ".")
+	if !isNested {
+		object[field] = value
+		return
+	}
+	inner, exists := object[outer].(map[string]any)
+	if !exists {
+		inner = map[string]any{}
+		object[outer] = inner
+	}
+	put(inner, rest, value)
 }

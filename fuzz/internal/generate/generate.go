@@ -3,11 +3,12 @@
 //
 // The answer is built from the drawn values by the mapping in docs/reference/fields.md,
 // and never by parsing. Each value in it comes with a [Claim] that says whether
-// a rule fixes it for every parser, or only the model does.
+// a rule fixes it for every parser, or only the model does. Most elements are
+// rows of parts.yaml. Each format's file has its frame, and what depends on several elements.
 package generate
 
 import (
-	"strconv"
+	"slices"
 
 	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/fuzz/internal/choice"
@@ -46,10 +47,7 @@ type Options struct {
 
 // Draw draws a feed.
 func Draw(c choice.Chooser, options Options) *Feed {
-	g := &generator{
-		Feed: Feed{Want: &spec.Feed{}, claims: [][]Claim{nil}}, strict: options.Strict,
-		hashedIDs: options.HashedIDs,
-	}
+	g := &generator{Feed: Feed{claims: [][]Claim{nil}}, strict: options.Strict, hashedIDs: options.HashedIDs}
 	// Most documents are sparse and have few oddities, which keeps them quick and their faults apart.
 	g.density = []int{5, 5, 5, 8, 8, 8, 12, 12, 20, 35}[c.Dice(10)]
 	g.oddness = []int{0, 8, 15, 35}[c.Dice(4)]
@@ -68,7 +66,6 @@ func Draw(c choice.Chooser, options Options) *Feed {
 		return options.Reads(f) && (f == favourite || favourite == "" || favourite == spec.RSS20 ||
 			!options.Reads(favourite))
 	})
-	g.Want.Format = g.format
 
 	feed := owner{generator: g, c: c, el: &doc.Node{}, index: -1}
 	switch g.format {
@@ -81,7 +78,7 @@ func Draw(c choice.Chooser, options Options) *Feed {
 	default:
 		feed.rssFeed()
 	}
-	g.Document = doc.New(g.format, feed.el)
+	g.Document, g.Want = doc.New(g.format, feed.el), g.answer()
 	return &g.Feed
 }
 
@@ -105,44 +102,27 @@ type owner struct {
 	index int // -1 for the feed
 }
 
-// maybe runs draw if the optional part is chosen.
-func (o owner) maybe(label string, draw func(choice.Chooser)) { o.maybeIn(o.c, label, o.density, draw) }
+// feed gives an item's feed, to read its values.
+func (o owner) feed() owner { return owner{generator: o.generator, index: -1} }
 
-func (o owner) maybeIn(c choice.Chooser, label string, percent int, draw func(choice.Chooser)) {
-	if inner, ok := c.Maybe(label, percent); ok {
-		draw(inner)
-	}
-}
-
-// part runs draw for a part that is required in some versions and optional in the rest.
+// part runs draw if a part is chosen, or is required here.
 func (o owner) part(label string, required bool, draw func(choice.Chooser)) {
 	if required {
 		draw(o.c.In(label))
-	} else {
-		o.maybe(label, draw)
+	} else if c, isChosen := o.c.Maybe(label, o.density); isChosen {
+		draw(c)
 	}
-}
-
-// many runs draw for each repeat of a part, with a suffix that tells its values from the others'.
-func (o owner) many(label string, most int, draw func(c choice.Chooser, suffix string)) {
-	for i, inner := range o.c.Many(label, o.density, most) {
-		draw(inner, suffix(i))
-	}
-}
-
-func suffix(index int) string {
-	if index <= 0 {
-		return ""
-	}
-	return strconv.Itoa(index + 1)
 }
 
 // own marks a word as this item's.
-func (o owner) own(word string) string {
-	if o.likeness == sameButForID {
-		return word
+func (o owner) own(word string) string { return word + o.mark(0) }
+
+// when gives the labels of some parts, if they are required.
+func when(isRequired bool, labels ...string) []string {
+	if isRequired {
+		return labels
 	}
-	return word + suffix(o.index)
+	return nil
 }
 
 // likeness is a way for items to be so alike that a parser may take them for one.
@@ -172,7 +152,7 @@ func (o owner) add(name, text string, attributes ...string) *doc.Node {
 func (g *generator) name(local string) doc.Name { return doc.Name{Space: g.core, Local: local} }
 
 // items draws the feed's items as children of parent, at least so many and at most limit.
-func (o owner) items(parent *doc.Node, template doc.Node, least, limit int, rule string, draw func(owner, *spec.Item)) {
+func (o owner) items(parent *doc.Node, template doc.Node, least, limit int, rule string, draw func(owner)) {
 	drawn := o.c.Many("items", 85, 3)
 	extra := o.c.Number("many-items", o.hugeness, 500)
 	for range max(extra, least-len(drawn)) {
@@ -185,13 +165,35 @@ func (o owner) items(parent *doc.Node, template doc.Node, least, limit int, rule
 			return (o.strict || l != sameID && (o.isAtom() || o.isJSON())) && (l != sameButForID || !o.hashedIDs)
 		})
 	}
-	o.offerValue("items", &template, rule, 0)
-	o.Want.Items = make([]spec.Item, len(drawn))
+	o.set("items", nil, &template, rule)
+	o.reorder()
 	for i, c := range drawn {
 		o.claims = append(o.claims, nil)
 		item := owner{generator: o.generator, c: c, el: parent.Add(template.Clone()), index: i}
-		draw(item, &o.Want.Items[i])
+		draw(item)
+		item.reorder()
 	}
 }
 
 const noLimit = 1 << 20
+
+var orders = choice.NewMenu([]choice.Option[bool]{{ID: "children-in-reverse", Value: true}})
+
+// reorder may reverse the children, whose order has no meaning in any format. Namesakes keep theirs, as they make a
+// list, and so do Media RSS's elements, as its groups and objects make one.
+func (o owner) reorder() {
+	if !orders.Or(o.c, "order", 25, false, nil) {
+		return
+	}
+	keyOf := func(n *doc.Node) doc.Name {
+		if n.Space == doc.Media {
+			return doc.Name{Space: doc.Media}
+		}
+		return n.Name
+	}
+	place := map[doc.Name]int{}
+	for i, kid := range o.el.Kids {
+		place[keyOf(kid)] = i
+	}
+	slices.SortStableFunc(o.el.Kids, func(a, b *doc.Node) int { return place[keyOf(b)] - place[keyOf(a)] })
+}

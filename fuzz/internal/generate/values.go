@@ -121,9 +121,22 @@ func (g *generator) words(c choice.Chooser, plain string) string {
 	return g.text(c, plain, anything&^markupLike)
 }
 
-// label draws a short text that may go in an attribute or in a list.
-func (g *generator) label(c choice.Chooser, plain string) string {
-	return g.text(c, plain, reserved|beyondASCII|commas|slashes)
+// plainText draws the text of one of RSS's own elements. A rule of its own says that reserved characters stay text.
+func (g *generator) plainText(c choice.Chooser, plain string) value {
+	text := g.words(c, plain)
+	if strings.ContainsAny(text, "&<>") {
+		return value{written: text, rule: "rss20.text.plain"}
+	}
+	return value{written: text}
+}
+
+// escapedText draws the text of a JSON Feed's member, which the model holds as HTML.
+func (g *generator) escapedText(c choice.Chooser, plain string) value {
+	text := g.words(c, plain)
+	if html := escapeHTML(text); html != text {
+		return value{written: text, meant: html, rule: "json.item.text-escaped"}
+	}
+	return value{written: text}
 }
 
 func (g *generator) isAtom() bool { return g.format == spec.Atom10 || g.format == spec.Atom03 }
@@ -193,8 +206,6 @@ var sizes = choice.NewMenu([]choice.Option[int64]{
 	{ID: "size-past-32-bits", Like: "size-past-31-bits", Value: 5_000_000_000_001},
 })
 
-func (g *generator) size(c choice.Chooser) int64 { return sizes.Or(c, "size", 2*g.oddness, 1234, nil) }
-
 var mediaTypes = choice.NewMenu([]choice.Option[string]{
 	{ID: "video-file", Value: "video/mp4"},
 	{ID: "image-file", Like: "video-file", Value: "image/png"},
@@ -202,19 +213,14 @@ var mediaTypes = choice.NewMenu([]choice.Option[string]{
 	{ID: "other-audio-file", Value: "audio/ogg"},
 })
 
-func (g *generator) mediaType(c choice.Chooser) string {
-	return mediaTypes.Or(c, "type", 40, "audio/mpeg", nil)
-}
-
 var languages = choice.NewMenu([]choice.Option[string]{
 	{ID: "language-with-a-region", Value: "pt-BR"},
 	{ID: "language-with-a-script", Like: "language-with-a-region", Value: "zh-Hant-TW"},
 })
 
 func (g *generator) language(c choice.Chooser, plain string) string {
-	return languages.Or(
-		c, "language", g.oddness, plain,
-		func(tag string) bool { return len(tag) <= len("pt-BR") || !g.hasLengthLimits() })
+	fits := func(tag string) bool { return len(tag) <= len("pt-BR") || !g.hasLengthLimits() }
+	return languages.Or(c, "language", g.oddness, plain, fits)
 }
 
 var days = choice.NewMenu([]choice.Option[time.Time]{
@@ -236,18 +242,9 @@ func (o owner) date(c choice.Chooser, day int) time.Time {
 	if date, ok := days.Pick(c, "day", o.oddness, nil); ok {
 		return date.Value
 	}
-	months, hours, seconds := c.Number(
-		"other-month", o.oddness, 11,
-	), c.Number(
-		"other-hour", o.oddness, 23,
-	), c.Number(
-		"seconds", o.oddness, 59)
+	months, hours := c.Number("other-month", o.oddness, 11), c.Number("other-hour", o.oddness, 23)
+	seconds := c.Number("seconds", o.oddness, 59)
 	return plain.AddDate(0, months, 0).Add(time.Duration(hours*3600+seconds) * time.Second)
-}
-
-func (o owner) rfc822(c choice.Chooser, day int) (time.Time, string) {
-	date := o.date(c, day)
-	return date, date.Format("Mon, 02 Jan 2006 15:04:05 GMT")
 }
 
 var fractions = choice.NewMenu([]choice.Option[time.Duration]{
@@ -256,27 +253,3 @@ var fractions = choice.NewMenu([]choice.Option[time.Duration]{
 		Value: 200 * time.Millisecond},
 	{ID: "nine-digit-fraction", Like: "fraction-of-a-second", Rule: "date.rfc3339.fraction", Value: 123_456_789},
 })
-
-func (o owner) rfc3339(c choice.Chooser, day int) (time.Time, string) {
-	date := o.date(c, day).Add(fractions.Or(c, "fraction", o.oddness/2, 0, nil))
-	return date, date.Format(time.RFC3339Nano)
-}
-
-// optional returns value if the optional part is chosen, and otherwise nothing.
-func optional[T any](c choice.Chooser, label string, value func(choice.Chooser) T) (none T) {
-	if inner, ok := c.Maybe(label, 40); ok {
-		return value(inner)
-	}
-	return none
-}
-
-// fixed is a value with no decisions in it, for [optional].
-func fixed[T any](value T) func(choice.Chooser) T { return func(choice.Chooser) T { return value } }
-
-// decimal writes a number, and 0 as nothing.
-func decimal[T int | int64 | float64](number T) string {
-	if number == 0 {
-		return ""
-	}
-	return strconv.FormatFloat(float64(number), 'f', -1, 64)
-}
