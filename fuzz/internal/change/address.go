@@ -63,8 +63,7 @@ func Relative(slot Slot, isServed bool) Change {
 	if !isServed {
 		return c
 	}
-	c.Features = []string{"relative-to-document"}
-	c.rewrite = servedFrom(documentAddress)
+	c.Features, c.address = []string{"relative-to-document"}, documentAddress
 	switch {
 	case slot.format == spec.Atom10 && slot.Space == doc.Atom10:
 		c.Source, c.Rule, c.Sets = fault.Rewritten, "url.base.retrieval", 0
@@ -72,4 +71,64 @@ func Relative(slot Slot, isServed bool) Change {
 		c.Source, c.Rule, c.Sets = fault.Damaged, "url.rss.relative", 0
 	}
 	return c
+}
+
+// basing is one way to give an Atom feed's entries relative addresses that mean what its whole ones did.
+type basing struct {
+	id, rule string
+	// feed, first and others are the xml:base of the feed, of its first entry and of the rest, or are "none".
+	feed, first, others string
+	// relative takes the place of [home] in the links of every entry but the first.
+	relative string
+}
+
+const none = "none"
+
+var basings = []basing{
+	{"base-on-the-feed", "url.base.scope", home, none, none, ""},
+	{"base-within-a-base", "url.base.nested", home + "x/y/", none, "../../", ""},
+	{"empty-base-within-a-base", "url.base.nested", home, none, "", ""},
+	{"base-of-an-earlier-entry", "url.base.scope", home, "http://b.test/", none, ""},
+	{"base-that-is-a-file", "url.resolve.merge", home + "index.html?a=/b#c", none, none, ""},
+	{"address-from-the-root", "url.resolve.components", home + "x/y", none, none, "/"},
+	{"address-with-dot-segments", "url.resolve.dot-segments", home + "x/y/", none, none, "./../z/../../"},
+	{"address-without-a-scheme", "url.resolve.components", none, none, none, "//a.test/"},
+}
+
+// Basings lists the ways to write the links of an Atom feed relative to its bases. The feed is served from
+// another host, so that its own address is of no help.
+func Basings(base *Base) (changes []Change) {
+	feed, _ := base.Holders()
+	for _, b := range basings {
+		changes = append(changes, Change{
+			Features: []string{b.id}, Source: fault.Rewritten, Rule: b.rule, at: feed.Mark, edit: b.write,
+			address: "http://c.test/feeds/all",
+		})
+	}
+	return changes
+}
+
+func (b basing) write(feed Site) {
+	setBase := func(n *doc.Node, address string) {
+		if address != none {
+			setAttribute(n, xmlBase, address)
+		}
+	}
+	setBase(feed.Node, b.feed)
+	isFirst := true
+	for _, entry := range feed.Kids {
+		switch {
+		case entry.Local != "entry":
+		case isFirst:
+			isFirst = false
+			setBase(entry, b.first)
+		default:
+			setBase(entry, b.others)
+			for _, link := range entry.Kids {
+				if path, isAtHome := strings.CutPrefix(link.Get("href"), home); isAtHome {
+					setAttribute(link, nameFor("href"), b.relative+path)
+				}
+			}
+		}
+	}
 }

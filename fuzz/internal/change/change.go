@@ -5,6 +5,7 @@
 package change
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/feedproof/feedproof/corpus/doc"
@@ -31,6 +32,8 @@ type Change struct {
 	edit    func(Site)
 	rewrite func(oracle.Input) oracle.Input
 	trait   *addedTrait
+	// address, if set, is the one that the document is served from.
+	address string
 }
 
 // Leeway says which values a change lets a parser give differently, in the feed or item that it is made in.
@@ -45,6 +48,15 @@ type Leeway struct {
 	Everywhere bool
 	// MayLoseFeed leaves only crashes and hangs to be judged.
 	MayLoseFeed bool
+}
+
+// Field returns the child of the feed or of an item that a change is made in, if it is made in one.
+func (b *Base) Field(c Change) (Site, bool) {
+	site, exists := b.site(c.at)
+	if !exists {
+		return Site{}, false
+	}
+	return site.field()
 }
 
 // AddsTrait reports whether the change is a trait of the catalogue.
@@ -70,6 +82,7 @@ func (b *Base) Apply(changes []Change) oracle.Input {
 		if c.rewrite != nil {
 			input = c.rewrite(input)
 		}
+		input.BaseURL = cmp.Or(c.address, input.BaseURL)
 	}
 	return input
 }

@@ -158,7 +158,8 @@ func dateValues() []Value {
 		all = append(all, values(Dates, namesRule, date.Format("Monday, 02 January 2006 15:04:05 -0700"))...)
 	}
 	all = append(all, values(Dates, "date.short-year", "Tue, 21 Sep 99 17:08:00 GMT")...)
-	return slices.Concat(all, zoneless, values(Dates, "", brokenDates...))
+	return slices.Concat(all, zoneless, values(Dates, "", brokenDates...),
+		misspelt(Dates, instant.Format(time.RFC1123Z), "2023-09-21T17:08:00+01:00"))
 }
 
 // DatesWithHabits lists a date for each set of so many habits that can go together.

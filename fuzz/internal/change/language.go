@@ -51,7 +51,8 @@ func Slots(s Site, syntax Syntax) []Slot {
 		slots = append(slots, Slot{Site: s})
 	}
 	for _, attribute := range s.Attrs {
-		isLabel := slices.Contains([]string{"label", "title", "term", "text"}, attribute.Local)
+		isLabel := slices.Contains([]string{"label", "title", "term", "text"}, attribute.Local) ||
+			attribute.Value == decoy
 		if syntax == URLs && isURL(attribute.Value) || syntax == Numbers && isNumber(attribute.Value) ||
 			syntax == Prose && isLabel {
 			slots = append(slots, Slot{s, &attribute.Name})
@@ -92,7 +93,7 @@ func (s Site) syntaxOf(text string) Syntax {
 		return Numbers
 	case strings.Contains(text, "@"):
 		return Address
-	case slices.Contains(proseNames, name):
+	case slices.Contains(proseNames, name), strings.HasPrefix(text, decoy):
 		return Prose
 	}
 	return ""
@@ -100,7 +101,7 @@ func (s Site) syntaxOf(text string) Syntax {
 
 func isURL(text string) bool { return strings.HasPrefix(text, "http") }
 
-func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789.") == "" }
 
 func isDate(text string) bool {
 	_, mailError := time.Parse(time.RFC1123, text)

@@ -2,7 +2,6 @@ package change
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -20,7 +19,7 @@ func Oddities(s Site) []Change {
 	case s.IsJSON():
 		return slices.Concat(placeOddities(s), memberOddities(s))
 	}
-	return slices.Concat(placeOddities(s), elementOddities(s), attributeOddities(s), moveOddities(s))
+	return slices.Concat(placeOddities(s), elementOddities(s))
 }
 
 // oddity is an edit that may spoil the field that it is made in, and no other.
@@ -82,17 +81,19 @@ func elementOddities(s Site) []Change {
 		wrapper.Add(s.Node)
 		s.replace(wrapper)
 	})
-	all := []Change{
-		wrapped,
-		EmptyBase(s),
-		oddity(s, "empty", func(s Site) { s.Kids = nil }),
-		oddity(s, "bare", func(s Site) { s.Kids, s.Attrs = nil, nil }),
-		oddity(s, "blank", func(s Site) { s.Kids = []*doc.Node{{Kind: doc.Raw, Text: "<![CDATA[ ]]>"}} }),
-		oddity(s, "nest-in-itself", func(s Site) { s.Add(s.Clone()) }),
-		oddity(s, "add-child", func(s Site) { s.Element(doc.Name{Space: s.Space, Prefix: s.Prefix, Local: "b"}, "x") }),
-		oddity(s, "add-text", func(s Site) { s.Add(&doc.Node{Kind: doc.Text, Text: " x"}) }),
-		oddity(s, "upper-case", func(s Site) { s.Local = strings.ToUpper(s.Local) }),
-		harmless(s, "text-beside", func(s Site) { s.replace(s.Node, &doc.Node{Kind: doc.Raw, Text: "stray"}) }),
+	stray := harmless(s, "text-beside", func(s Site) { s.replace(s.Node, &doc.Node{Kind: doc.Raw, Text: "stray"}) })
+	all := []Change{wrapped, EmptyBase(s), stray}
+	for _, f := range formsOf(s.Node) {
+		c := oddity(s, f.id, func(s Site) { f.apply(s.Node) })
+		c.Subject, c.Sets = c.Subject+f.attribute, c.Sets|f.adds
+		all = append(all, c)
+	}
+	for _, attribute := range s.Attrs {
+		if isURL(attribute.Value) || isNumber(attribute.Value) {
+			c := harmless(s, "pad-attribute", func(s Site) { setAttribute(s.Node, attribute.Name, " "+attribute.Value+" ") })
+			c.Subject += "@" + attribute.String()
+			all = append(all, c)
+		}
 	}
 	if s.Value() != nil {
 		all = append(all, harmless(s, "pad", func(s Site) { pad(s.Value()) }))
@@ -113,32 +114,6 @@ func pad(value *doc.Node) {
 func moveOut(s Site) {
 	s.replace()
 	s.Parent.replace(s.Parent.Node, s.Node)
-}
-
-func attributeOddities(s Site) []Change {
-	var all []Change
-	for _, attribute := range s.Attrs {
-		with := func(c Change) {
-			c.Subject += "@" + attribute.String()
-			all = append(all, c)
-		}
-		setTo := func(value string) func(Site) {
-			return func(s Site) {
-				if found := s.Attr(attribute.Name); found != nil {
-					found.Value = value
-				}
-			}
-		}
-		with(oddity(s, "remove-attribute", func(s Site) {
-			s.Attrs = slices.DeleteFunc(s.Attrs, func(a doc.Attr) bool { return a.Is(attribute.Name) })
-		}))
-		with(oddity(s, "empty-attribute", setTo("")))
-		with(oddity(s, "upper-case-attribute", setTo(strings.ToUpper(attribute.Value))))
-		if isURL(attribute.Value) || isNumber(attribute.Value) {
-			with(harmless(s, "pad-attribute", setTo(" "+attribute.Value+" ")))
-		}
-	}
-	return all
 }
 
 var jsonValues = []string{

@@ -1,6 +1,11 @@
 package change
 
 import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
 	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -43,6 +48,8 @@ func WithTrait(t *trait.Trait, places Places, isSettled bool) Change {
 	switch {
 	case !isSettled:
 		c.Sets = Everything
+	// Such a rule asks that the feed survive a bad value, and leaves open what becomes of the value.
+	case slices.Contains(slices.Collect(maps.Values(survivalRules)), t.Rule):
 	case !t.Respells() && t.Validity < trait.Invalid:
 		c.Asserts = Everything
 	// Readers tell items apart by their ids, so even an invalid one must come through as its rule says.
@@ -76,4 +83,20 @@ func (c Change) Shifts() []Change {
 		}
 	}
 	return shifts
+}
+
+var declaredLabel = regexp.MustCompile(`\A(<\?xml version="1.0") encoding="([^"]+)"`)
+
+// LabelServed moves the label of the encoding from the declaration to the content type, between some quotes.
+func LabelServed(quote string) Change {
+	return Change{
+		Features: []string{"label-served"}, Subject: quote, Source: fault.Unusual, Rule: "encoding.http.charset-wins",
+		rewrite: func(input oracle.Input) oracle.Input {
+			if found := declaredLabel.FindSubmatch(input.Data); found != nil {
+				input.ContentType = "application/xml; charset=" + quote + strings.ToLower(string(found[2])) + quote
+				input.Data = declaredLabel.ReplaceAll(input.Data, []byte("$1"))
+			}
+			return input
+		},
+	}
 }

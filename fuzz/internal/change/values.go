@@ -24,19 +24,29 @@ func values(syntax Syntax, rule string, texts ...string) []Value {
 	return all
 }
 
+// misspelt cuts a value short at each place, and puts a character of two bytes at each. Code that slices a value at
+// fixed places then reads past its end, or cuts a character in two.
+func misspelt(syntax Syntax, texts ...string) (all []Value) {
+	for _, text := range texts {
+		for i := 1; i < len(text); i++ {
+			all = append(all, values(syntax, "", text[:i], text[:i]+"é"+text[i+1:])...)
+		}
+	}
+	return all
+}
+
 var allValues = sync.OnceValue(func() map[Syntax][]Value {
 	return map[Syntax][]Value{
 		Prose: proseValues(), HTML: htmlValues(), Dates: dateValues(), URLs: urlValues(),
 		Numbers: values(Numbers, "",
-			"", " ", "-1", "0", "007", "+5", "1.5", "1,234", "1 234", "12 MB", "1e3", "1e999", "0x1F", "NaN",
-			"Infinity",
-			"2147483648", "9223372036854775808", "99999999999999999999999", "١٢٣", "²", "null", "100%"),
+			"", " ", "-1", "0", "007", "+5", "1.5", "1,234", "1 234", "12 MB", "1e3", "1e999", "0x1F", "NaN", "Infinity",
+			"256", "65536", "2147483648", "9223372036854775808", "99999999999999999999999", "١٢٣", "²", "null", "100%"),
 		Duration: slices.Concat(
 			values(Duration, "itunes.duration.clock", "1:02:03", "01:02:03", "2:03", "00:00:08", "10:09:08"),
 			values(Duration, "",
-				"", ":", "::", "1:", ":5", "1:2:3:4", "1:02:03.5", "90:00", "1:75:99", "-1:00", "1h 2m", "PT1H2M",
-				"1.5",
-				"12 min", "99999999999999999999:00", "NaN")),
+				"", ":", "::", "1:", ":5", "1:2:3:4", "1:02:03.5", "90:00", "1:75:99", "-1:00", "1h 2m", "PT1H2M", "1.5",
+				"12 min", "99999999999999999999:00", "NaN"),
+			misspelt(Duration, "1:02:03")),
 		Address: slices.Concat(
 			values(Address, "rss20.person.advised-form",
 				"ann+feed@a.test (Ann Lee)", "a.b-c@x.a.test (O'Lee, Ann)", "ann@a.museum (Zoë Lée)"),

@@ -1,7 +1,9 @@
 package change
 
 import (
+	"cmp"
 	_ "embed"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -66,7 +68,13 @@ func keyOf(name doc.Name) doc.Name {
 	return doc.Name{Space: name.Space, Local: name.Local}
 }
 
-func (w *words) topicsOf(name doc.Name) Topics { return w.byName[keyOf(name)] }
+// topicsOf gives [Other] for a word that gives none of the fields with a topic, and nothing for one that is not known.
+func (w *words) topicsOf(name doc.Name) Topics {
+	if topics, isKnown := w.byName[keyOf(name)]; isKnown {
+		return cmp.Or(topics, Other)
+	}
+	return 0
+}
 
 // namesakeTopics returns what a parser that ignores namespaces and depth may take from a node.
 func namesakeTopics(node *doc.Node) (topics Topics) {
@@ -77,48 +85,38 @@ func namesakeTopics(node *doc.Node) (topics Topics) {
 // Words lists the vocabulary, with each element as publishers should write it.
 func Words() []Word { return vocabulary().list }
 
-// GivesValueAlone reports whether a rule says what the word means in an item that has no rival to it.
-func (w Word) GivesValueAlone() bool { return w.ruleAlone != "" }
+// Prefix is that of the word's namespace, if the word is in the one that usually has it.
+func (w Word) Prefix() string {
+	if w.node.Space != SpaceFor(w.node.Prefix) {
+		return ""
+	}
+	return w.node.Prefix
+}
+
+// insertedIDs names the forms that have another id in an inserted word.
+var insertedIDs = map[string]string{"bare": "emptied", "empty": "emptied", "remove-attribute": "without-attribute"}
 
 // Forms lists the ways in which publishers get the word wrong.
-func (w Word) Forms() []Word {
-	var forms []Word
-	add := func(form string, edit func(*doc.Node)) {
-		changed := w
-		changed.node, changed.form = w.node.Clone(), form
-		edit(changed.node)
-		switch {
-		case !hasValue(changed.node):
-			// What says nothing must not displace what says something.
-			changed.Sets, changed.Fills = 0, w.Sets|w.Fills
-		case form == "without-attribute", form == "junk", form == "text-for-children":
-			changed.Sets |= w.Fills
-		}
-		forms = append(forms, changed)
-	}
-	add("emptied", func(n *doc.Node) { n.Kids, n.Attrs = nil, nil })
-	add("junk", func(n *doc.Node) { fill(n, "junk") })
-	add("blank", func(n *doc.Node) { fill(n, " ") })
-	add("with-child", func(n *doc.Node) { n.Add(foreignElement()) })
-	for i := range w.node.Attrs {
-		add("without-attribute", func(n *doc.Node) { n.Attrs = slices.Delete(n.Attrs, i, i+1) })
-	}
-	if w.node.IsContainer() {
-		add("text-for-children", func(n *doc.Node) { n.Kids = []*doc.Node{{Kind: doc.Text, Text: "Decoy"}} })
-		add("children-emptied", func(n *doc.Node) {
-			for _, kid := range n.Kids {
-				kid.Kids, kid.Attrs = nil, nil
-			}
+func (w Word) Forms() (all []Word) {
+	forms := formsOf(w.node)
+	if w.node.Prefix != "" {
+		forms = append(forms, form{
+			id: "without-namespace", adds: namesakeTopics(w.node),
+			edit: func(n *doc.Node) { n.Name = doc.Name{Local: n.Local} },
 		})
 	}
-	if w.node.Prefix != "" {
-		stray := w
-		stray.node, stray.form = w.node.Clone(), "without-namespace"
-		stray.node.Name = doc.Name{Local: w.node.Local}
-		stray.Sets |= w.Fills | namesakeTopics(w.node)
-		forms = append(forms, stray)
+	for _, f := range forms {
+		changed := w
+		changed.node, changed.form = w.node.Clone(), cmp.Or(insertedIDs[f.id], f.id)
+		f.edit(changed.node)
+		changed.Leeway = Leeway{Sets: w.Sets | w.Fills | f.adds}
+		if !hasValue(changed.node) {
+			// What says nothing must not displace what says something.
+			changed.Leeway = Leeway{Fills: changed.Sets}
+		}
+		all = append(all, changed)
 	}
-	return append(forms, w.descendants()...)
+	return append(all, w.descendants()...)
 }
 
 // descendants lists the elements inside the word, each to stand outside its parent.
@@ -137,27 +135,12 @@ func (w Word) descendants() []Word {
 func hasValue(node *doc.Node) (found bool) {
 	labels := []string{"rel", "type", "length", "isPermaLink", "count", "width", "height"}
 	node.Walk(func(n *doc.Node) {
-		found = found || strings.TrimSpace(n.Text) != "" || slices.ContainsFunc(n.Attrs, func(a doc.Attr) bool {
+		hasText := strings.TrimSpace(n.Text) != "" && n.Text != blankCDATA
+		found = found || hasText || slices.ContainsFunc(n.Attrs, func(a doc.Attr) bool {
 			return strings.TrimSpace(a.Value) != "" && !slices.Contains(labels, a.Local)
 		})
 	})
 	return found
-}
-
-// fill gives every text and attribute in a node one value.
-func fill(node *doc.Node, value string) {
-	node.Walk(func(n *doc.Node) {
-		if n.Kind == doc.Text {
-			n.Text = value
-		}
-		for i := range n.Attrs {
-			n.Attrs[i].Value = value
-		}
-	})
-}
-
-func foreignElement() *doc.Node {
-	return &doc.Node{Name: doc.Name{Space: "urn:x", Prefix: "x", Local: "extra"}}
 }
 
 // WordsFor makes words of a name from a parser's source, such as "media:hash" or "media_hash". Nothing
@@ -229,11 +212,24 @@ func (w Word) Insert(holder Site, first bool) Change {
 	return c
 }
 
-// Alone puts the word into a feed or an item that has no rival to it, where it must give its value.
-func (w Word) Alone(holder Site) Change {
+// Twice puts two copies of the word into the feed or an item. Libraries treat a repeated element apart from a single one.
+func (w Word) Twice(holder Site) Change {
 	c := w.Insert(holder, false)
-	c.Features, c.Rule, c.Asserts = []string{"alone"}, w.ruleAlone, w.Sets
+	insert := c.edit
+	c.Features, c.Source, c.Rule = append(c.Features, "repeat"), fault.Damaged, ""
+	c.edit = func(s Site) {
+		insert(s)
+		insert(s)
+	}
 	return c
+}
+
+// Alone puts the word into a feed or an item that has no rival to it, where it must give its value.
+// It reports whether a rule says so for the holder's format.
+func (w Word) Alone(holder Site) (Change, bool) {
+	c := w.Insert(holder, false)
+	c.Features, c.Rule, c.Asserts, c.address = []string{"alone"}, w.ruleAlone, w.Sets, documentAddress
+	return c, w.ruleAlone != "" && strings.HasPrefix(w.ruleAlone, "atom10.") == holder.isAtom()
 }
 
 // Nest puts the word inside one of the feed's elements. It may spoil that one, but must displace no other.
@@ -247,3 +243,22 @@ func (w Word) Nest(host Site) Change {
 
 // IsCore reports whether the word is one of the formats' own elements.
 func (w Word) IsCore() bool { return keyOf(w.node.Name).Space == "" }
+
+// decoy is the text of most words.
+const decoy = "Decoy"
+
+// AddWords makes words a part of a feed or an item, before any change is made to it. Their texts are numbered, so that
+// one that is lost is not taken for another.
+func AddWords(holder Site, words []Word, suffix string) {
+	for i, word := range words {
+		word.node = word.node.Clone()
+		texts := 0
+		word.node.Walk(func(n *doc.Node) {
+			if n.Text == decoy {
+				texts++
+				n.Text = fmt.Sprintf("%s %d.%d.%d%s", decoy, holder.Item+1, i, texts, suffix)
+			}
+		})
+		word.Insert(holder, false).edit(holder)
+	}
+}

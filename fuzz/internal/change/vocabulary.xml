@@ -3,7 +3,8 @@
 The elements that feeds use, in groups by what a parser may make of them. "sets" names the topics that
 such an element may fairly change, and "fills" those that it may give only where the feed is silent.
 "rule" is the rule for the element beside the feed's own. "alone" is the rule, if any, by which it gives
-an item's value when nothing else does. Elements with no prefix are RSS's, or are publishers' own.
+an item's value when nothing else does: in Atom if the rule is Atom's, and else in RSS.
+Elements with no prefix are RSS's, or are publishers' own.
 -->
 <vocabulary xmlns:atom="http://www.w3.org/2005/Atom" xmlns:dc="http://purl.org/dc/elements/1.1/"
   xmlns:dcterms="http://purl.org/dc/terms/" xmlns:content="http://purl.org/rss/1.0/modules/content/"
@@ -46,7 +47,7 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <fh:complete/>
     <yt:channelId>decoy</yt:channelId>
     <trackback:ping>http://decoy.test/ping</trackback:ping>
-    <prism:volume>9</prism:volume>
+    <prism:volume>19</prism:volume>
     <source:account service="decoy">decoy</source:account>
     <source:localTime>Mon, January 1, 2001 1:00 AM EST</source:localTime>
     <g:price>9.99 EUR</g:price>
@@ -86,6 +87,7 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <feedburner:origLink>http://decoy.test/</feedburner:origLink>
     <yt:videoId>decoy</yt:videoId>
   </group>
+  <group sets="id link" alone="url.identifier.not-resolved"><guid isPermaLink="false">posts/1</guid></group>
   <group sets="link" fills="id" alone="rss20.atom.stands-in">
     <atom:link rel="alternate" type="text/html" href="http://decoy.test/"/>
   </group>
@@ -117,6 +119,12 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <info>Decoy</info>
     <dcterms:abstract>Decoy</dcterms:abstract>
     <source:markdown>Decoy</source:markdown>
+  </group>
+  <group sets="text" alone="atom10.content.xhtml">
+    <atom:content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><p><a href="http://a.test/x?a&amp;b" title="z">x</a> y</p><p>&lt;br> &amp;amp; <em>z</em></p></div></atom:content>
+  </group>
+  <group sets="text" alone="atom10.content.xhtml-as-html">
+    <atom:content type="xhtml"><h:div xmlns:h="http://www.w3.org/1999/xhtml"><h:p><h:a href="http://a.test/x?a&amp;b">x</h:a> &lt;br></h:p></h:div></atom:content>
   </group>
   <group sets="text" alone="content.encoded.body"><content:encoded>&lt;p>Decoy&lt;/p></content:encoded></group>
   <group sets="text" alone="dc.text.stands-in"><dc:description>Decoy</dc:description></group>
@@ -171,7 +179,7 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
   <group sets="media" fills="people"><media:credit role="author" scheme="urn:ebu">Decoy</media:credit></group>
 
   <group sets="picture">
-    <image><url>http://decoy.test/a.png</url><title>Decoy</title><link>http://decoy.test/</link><width>9</width><height>9</height><description>Decoy</description></image>
+    <image><url>http://decoy.test/a.png</url><title>Decoy</title><link>http://decoy.test/</link><width>19</width><height>19</height><description>Decoy</description></image>
     <atom:logo>http://decoy.test/a.png</atom:logo>
     <atom:icon>http://decoy.test/a.png</atom:icon>
     <webfeeds:cover image="http://decoy.test/a.png"/>
@@ -191,7 +199,7 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <feedburner:origEnclosureLink>http://decoy.test/a.mp3</feedburner:origEnclosureLink>
   </group>
   <group sets="file picture media" fills="link text title people" rule="media.core.distinct">
-    <media:content url="http://decoy.test/a.mp4" type="video/mp4" fileSize="9" duration="9" width="9"><media:title>Decoy</media:title></media:content>
+    <media:content url="http://decoy.test/a.mp4" type="video/mp4" fileSize="9" duration="9" width="9" bitrate="128" framerate="25" channels="2" samplingrate="44.1" lang="en" isDefault="true" expression="full"><media:title>Decoy</media:title></media:content>
     <media:group><media:title>Decoy</media:title><media:content url="http://decoy.test/a.png" medium="image"/><media:description>Decoy</media:description></media:group>
     <media:peerLink type="application/x-bittorrent" href="http://decoy.test/a.torrent"/>
   </group>
@@ -228,10 +236,10 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
 
   <group sets="comments" fills="link"><comments>http://decoy.test/talk</comments></group>
   <group fills="comments link">
-    <slash:comments>9</slash:comments>
+    <slash:comments>19</slash:comments>
     <wfw:commentRss>http://decoy.test/talk.xml</wfw:commentRss>
     <wfw:comment>http://decoy.test/talk</wfw:comment>
-    <thr:total>9</thr:total>
+    <thr:total>19</thr:total>
     <thr:in-reply-to ref="urn:decoy" href="http://decoy.test/" type="text/html"/>
   </group>
   <group sets="origin" fills="link"><source url="http://decoy.test/feed">Decoy</source><dc:source>Decoy</dc:source></group>
@@ -247,13 +255,13 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <atom:generator uri="http://decoy.test/" version="9">Decoy</atom:generator>
     <admin:generatorAgent rdf:resource="http://decoy.test/"/>
     <docs>http://decoy.test/</docs>
-    <ttl>9</ttl>
+    <ttl>19</ttl>
     <rating>Decoy</rating>
     <cloud domain="decoy.test" port="80" path="/rpc" registerProcedure="notify" protocol="xml-rpc"/>
-    <skipHours><hour>9</hour></skipHours>
+    <skipHours><hour>19</hour></skipHours>
     <skipDays><day>Monday</day></skipDays>
     <sy:updatePeriod>daily</sy:updatePeriod>
-    <sy:updateFrequency>9</sy:updateFrequency>
+    <sy:updateFrequency>19</sy:updateFrequency>
   </group>
   <group sets="settings" alone="sy.base.date"><sy:updateBase>2001-01-01T00:00:00Z</sy:updateBase></group>
 
@@ -263,6 +271,26 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <media:restriction relationship="allow" type="country">au us</media:restriction>
     <media:community><media:starRating average="3.5" count="9"/><media:statistics views="9"/></media:community>
     <media:hash algo="md5">decoy</media:hash>
+    <media:comments><media:comment>Decoy</media:comment></media:comments>
+    <media:status state="blocked" reason="Decoy"/>
+    <media:price type="rent" price="9.99" currency="EUR"/>
+    <media:rights status="official"/>
+  </group>
+  <group sets="media" fills="text link file rights">
+    <media:text type="plain" lang="en" start="00:00:03.000" end="00:00:09.000">Decoy</media:text>
+    <media:scenes><media:scene><sceneTitle>Decoy</sceneTitle><sceneStartTime>00:09</sceneStartTime></media:scene></media:scenes>
+    <media:embed url="http://decoy.test/player" width="9"><media:param name="theme">Decoy</media:param></media:embed>
+    <media:subTitle type="text/vtt" lang="en" href="http://decoy.test/a.vtt"/>
+    <media:license type="text/html" href="http://decoy.test/licence">Decoy</media:license>
+  </group>
+  <group sets="podcast id" alone="podcast.namespace.second-name">
+    <podcast:guid xmlns:podcast="https://github.com/Podcastindex-org/podcast-namespace/blob/main/docs/1.0.md">917393e3-1b1e-5cef-ace4-edaa54e1f810</podcast:guid>
+  </group>
+  <group sets="podcast" fills="rights picture file comments">
+    <podcast:license url="http://decoy.test/licence">Decoy</podcast:license>
+    <podcast:images srcset="http://decoy.test/a.png 900w, http://decoy.test/b.png 90w"/>
+    <podcast:trailer pubdate="Mon, 01 Jan 2001 00:00:00 GMT" url="http://decoy.test/a.mp3" length="9" type="audio/mpeg" season="9">Decoy</podcast:trailer>
+    <podcast:socialInteract uri="http://decoy.test/talk" protocol="activitypub" priority="9"/>
   </group>
   <group sets="podcast" alone="itunes.complete.yes"><itunes:complete>Yes</itunes:complete></group>
   <group sets="podcast media" alone="googleplay.explicit.value"><googleplay:explicit>yes</googleplay:explicit></group>
@@ -272,16 +300,22 @@ an item's value when nothing else does. Elements with no prefix are RSS's, or ar
     <itunes:block>Yes</itunes:block>
     <itunes:type>serial</itunes:type>
     <itunes:episodeType>bonus</itunes:episodeType>
-    <itunes:season>9</itunes:season>
-    <itunes:episode>9</itunes:episode>
+    <itunes:season>19</itunes:season>
+    <itunes:episode>19</itunes:episode>
     <podcast:guid>00000000-0000-5000-8000-000000000009</podcast:guid>
+    <itunes:order>19</itunes:order>
+    <podcast:medium>music</podcast:medium>
+    <podcast:block id="decoy">yes</podcast:block>
+    <podcast:txt purpose="verify">Decoy</podcast:txt>
+    <podcast:updateFrequency rrule="FREQ=WEEKLY" dtstart="2001-01-01T00:00:00Z">Decoy</podcast:updateFrequency>
+    <podcast:podroll><podcast:remoteItem feedGuid="00000000-0000-5000-8000-000000000008" feedUrl="http://decoy.test/feed"/></podcast:podroll>
     <podcast:locked owner="decoy@decoy.test">yes</podcast:locked>
     <podcast:funding url="http://decoy.test/">Decoy</podcast:funding>
     <podcast:transcript url="http://decoy.test/a.vtt" type="text/vtt"/>
     <podcast:chapters url="http://decoy.test/a.json" type="application/json+chapters"/>
     <podcast:soundbite startTime="9.5" duration="9">Decoy</podcast:soundbite>
-    <podcast:season name="Decoy">9</podcast:season>
-    <podcast:episode display="Decoy">9</podcast:episode>
+    <podcast:season name="Decoy">19</podcast:season>
+    <podcast:episode display="Decoy">19</podcast:episode>
     <podcast:location geo="geo:30.2,97.7">Decoy</podcast:location>
     <podcast:value type="lightning" method="keysend"><podcast:valueRecipient name="Decoy" address="9" split="9"/></podcast:value>
     <psc:chapters version="1.2"><psc:chapter start="00:00:09.000" title="Decoy" href="http://decoy.test/"/></psc:chapters>

@@ -43,16 +43,8 @@ func emptyBasesByLevel(base *change.Base) (levels [][]change.Change) {
 	return levels
 }
 
-// otherForms writes the same links under bases, and gives the forms of a body, an id and a namespace that no trait adds.
-func otherForms() (probes []Probe) {
-	atom := fixture{format: spec.Atom10, feed: bare, item: usual, items: 2}.base()
-	rss := fixture{format: spec.RSS20, feed: bare, item: usual, items: 1}.base()
-	named := func(base *change.Base, name string) change.Site {
-		return base.Sites()[slices.IndexFunc(base.Sites(), func(s change.Site) bool { return s.Local == name })]
-	}
-	for _, c := range slices.Concat(change.Basings(atom), change.XHTMLBodies(named(atom, "content"))) {
-		probes = append(probes, probe(atom, c))
-	}
-	return append(probes, probe(rss, change.OpaqueGUID(named(rss, "guid"))),
-		probe(rss, change.PodcastSecondName(named(rss, "channel"))))
+// basings writes the same links under bases.
+func basings() []Probe {
+	base := fixture{format: spec.Atom10, feed: bare, item: usual, items: 2}.base()
+	return apart(base, change.Basings(base)...)
 }

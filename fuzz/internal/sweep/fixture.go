@@ -3,6 +3,7 @@ package sweep
 import (
 	"embed"
 	"html"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,6 +29,8 @@ const (
 	// usual has one source for each of the fields that readers show.
 	usual
 	full
+	// foreign also has values that no model has.
+	foreign
 )
 
 // wording is what the texts of a fixture end in. Some spellings go wrong only with certain characters.
@@ -49,8 +52,15 @@ type fixture struct {
 	format     spec.Format
 	feed, item richness
 	items      int
+	// module lists prefixes. The feed and the items also have all the words with these.
+	module string
 	wording
 }
+
+// modules deals the vocabulary's extensions into groups that are small enough to share an item.
+var modules = []string{"itunes googleplay", "podcast psc", "media", "dc dcterms sy feedburner", smallModules}
+
+const smallModules = "georss geo slash wfw thr cc creativeCommons app opensearch yt prism source trackback webfeeds g"
 
 var built sync.Map
 
@@ -62,9 +72,24 @@ func (f fixture) base() *change.Base {
 		if err != nil {
 			panic("sweep: the fixture of " + string(f.format) + ": " + err.Error())
 		}
-		base, _ = built.LoadOrStore(f, change.NewBase(doc.New(f.format, root)))
+		base, _ = built.LoadOrStore(f, f.withModule(doc.New(f.format, root)))
 	}
 	return base.(*change.Base)
+}
+
+func (f fixture) withModule(document *doc.Document) *change.Base {
+	base, prefixes := change.NewBase(document), strings.Fields(f.module)
+	if len(prefixes) == 0 {
+		return base
+	}
+	words := wordsWhere(func(w change.Word) bool { return slices.Contains(prefixes, w.Prefix()) })
+	feed, items := base.Holders()
+	for _, holder := range append(items, feed) {
+		change.AddWords(holder, words, f.text)
+	}
+	base = change.NewBase(document)
+	base.IsUnusual = true
+	return base
 }
 
 func (f fixture) source() string {

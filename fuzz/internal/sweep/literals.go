@@ -40,17 +40,8 @@ func namesAsElements(f fixture, names []string) []Probe {
 	for _, name := range names {
 		words = append(words, change.WordsFor(name)...)
 	}
-	inItems := pack(f, slices.Collect(slices.Chunk(words, wordsInItem)),
-		func(words []change.Word, item change.Site, _ *change.Base) []change.Change {
-			return insertAll(words, item, false)
-		})
-	var inFeed []Probe
-	feed, _ := f.base().Holders()
-	for some := range slices.Chunk(words, wordsInDocument) {
-		inFeed = append(
-			inFeed, Probe{Base: f.base(), Changes: func() []change.Change { return insertAll(some, feed, false) }})
-	}
-	return interleave(inItems, inFeed)
+	return interleave(inItems(f, slices.Collect(slices.Chunk(words, wordsInItem)), last),
+		inFeed(f, slices.Collect(slices.Chunk(words, wordsInDocument)), last))
 }
 
 // namesInHTML makes each of the first names a tag with all of them as attributes, and a base to resolve those against.
@@ -58,8 +49,7 @@ func namesInHTML(f fixture, names []string) []Probe {
 	const most = 24
 	names = names[:min(len(names), most)]
 	return pack(f, names, func(name string, item change.Site, base *change.Base) []change.Change {
-		tag := change.Value{Syntax: change.HTML, Text: tagOf(name, names...)}
-		return append(putInItem(tag, item, base), change.UnderBase(item, change.SoundBase))
+		return putUnderBase(change.Value{Syntax: change.HTML, Text: tagOf(name, names...)}, item, base)
 	})
 }
 
@@ -72,11 +62,8 @@ func tagOf(name string, attributes ...string) string {
 func atEverySite(base *change.Base, literals []string, at func(change.Site, string) []change.Change) (probes []Probe) {
 	const most = 100
 	for _, literal := range literals[:min(len(literals), most)] {
-		probes = append(probes, Probe{Base: base, Changes: func() (changes []change.Change) {
-			for _, site := range base.Sites() {
-				changes = append(changes, at(site, literal)...)
-			}
-			return changes
+		probes = append(probes, Probe{Base: base, Changes: func() []change.Change {
+			return flatMap(base.Sites(), func(site change.Site) []change.Change { return at(site, literal) })
 		}})
 	}
 	return probes

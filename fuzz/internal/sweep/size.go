@@ -42,48 +42,44 @@ func longTexts(format spec.Format) (probes []Probe) {
 // manyReferences has more references than the thousand at which some XML libraries stop, in a small document.
 func manyReferences(format spec.Format) []Probe {
 	base := sizeFixture(format).base()
-	return []Probe{
-		probe(base, change.Lengthen(firstSlot(base, change.Prose), " & x", 4*thousands)),
-		probe(base, change.Lengthen(firstSlot(base, change.HTML), "<b>x</b>", 4*thousands)),
-	}
+	return apart(base, change.Lengthen(firstSlot(base, change.Prose), " & x", 4*thousands),
+		change.Lengthen(firstSlot(base, change.HTML), "<b>x</b>", 4*thousands))
 }
 
 // longRuns makes each construct of the syntax long, one at a time.
 func longRuns(bytes int) func(spec.Format) []Probe {
-	return func(format spec.Format) (probes []Probe) {
-		base := fixture{format: format, feed: bare, item: usual, items: 1}.base()
-		for _, run := range change.LongRuns(format, bytes) {
-			probes = append(probes, probe(base, run))
-		}
-		return probes
+	return func(format spec.Format) []Probe {
+		return apart(smallFixture(format).base(), change.LongRuns(format, bytes)...)
 	}
 }
 
-// atEdge adds a trait at its last place, after so much text that the trait starts shift bytes from the edge.
-func (o Options) atEdge(base *change.Base, t *trait.Trait, shift int) Probe {
-	return Probe{Base: base, Changes: func() []change.Change {
-		added := o.with(t, change.Places{})
-		before, after := base.Input().Data, base.Apply([]change.Change{added}).Data
-		start := 0
-		for start < min(len(before), len(after)) && before[start] == after[start] {
-			start++
-		}
-		return []change.Change{change.Lengthen(firstSlot(base, change.Prose), "word ", edge+shift-start), added}
-	}}
-}
-
-// damageAtEdge tries faulty bytes late in a document, which a parser that looks only at the start does not expect.
-func (o Options) damageAtEdge(format spec.Format, isWanted func(*trait.Trait) bool) (probes []Probe) {
+// traitsAtEdge adds each of some traits at its last place, after so much text that it starts shift bytes past the
+// edge. A parser that looks only at the start does not expect faulty bytes there, and one that reads in pieces may
+// cut a construct in two.
+func (o Options) traitsAtEdge(format spec.Format, shift int, isWanted func(*trait.Trait) bool) []Probe {
 	f := sizeFixture(format)
-	for _, t := range traitsOf(f) {
-		if t.Validity == trait.IllFormed && isWanted(t.Trait) {
-			probes = append(probes, o.atEdge(f.base(), t.Trait, 1000))
-		}
-	}
-	return probes
+	f.wording = accented
+	base := f.base()
+	return forTraits(f, isWanted, func(t placed) []Probe {
+		return []Probe{{Base: base, Changes: func() []change.Change {
+			added := o.with(t.Trait, change.Places{})
+			before, after := base.Input().Data, base.Apply([]change.Change{added}).Data
+			start := 0
+			for start < min(len(before), len(after)) && before[start] == after[start] {
+				start++
+			}
+			return []change.Change{change.Lengthen(firstSlot(base, change.Prose), "word ", edge+shift-start), added}
+		}}}
+	})
 }
 
 func isFaultyCharacter(t *trait.Trait) bool { return t.Within == "faulty-character" }
+
+func isFaultyMarkup(t *trait.Trait) bool {
+	return t.Validity == trait.IllFormed && !isFaultyCharacter(t)
+}
+
+func isCutByEdge(t *trait.Trait) bool { return isSpelling(t) || isEncoding(t) || isFaultyCharacter(t) }
 
 // bulkyIDs names the traits that make a document much larger. They are added at one place only.
 var bulkyIDs = []string{"long-prolog", "long-value", "long-text", "huge-text", "many-items"}
@@ -97,55 +93,27 @@ func (o Options) bulkyTraits(format spec.Format) (probes []Probe) {
 	return probes
 }
 
-func (o Options) traitsAtEdge(format spec.Format) (probes []Probe) {
-	f := sizeFixture(format)
-	f.wording = accented
-	for _, t := range traitsOf(f) {
-		if t.Respells() || t.Validity == trait.IllFormed {
-			probes = append(probes, o.atEdge(f.base(), t.Trait, -1))
-		}
+// greatSizes has thousands of items, and a text of megabytes in the first of several. Parsers may take a shorter way
+// through such a document, so its last text is also spelt in the commonest other ways.
+func (o Options) greatSizes(format spec.Format) []Probe {
+	plain, few := sizeFixture(format).base(), fixture{format: format, feed: bare, item: bare, items: 2}.base()
+	_, items := few.Holders()
+	many := change.Multiply(items[0], thousands)
+	long := func(bytes int) change.Change {
+		return change.Lengthen(firstSlot(plain, change.HTML), "0123456789", bytes)
 	}
-	return probes
-}
-
-// hugeTexts has a text of many megabytes in the first of several items, as a CDATA section and escaped.
-func (o Options) hugeTexts(format spec.Format) []Probe {
-	base := sizeFixture(format).base()
-	long := change.Lengthen(firstSlot(base, change.HTML), "0123456789", huge)
-	cdata, _ := trait.Lookup("cdata") // a test builds every probe
-	return []Probe{probe(base, long, o.with(cdata, change.Everywhere)), probe(base, long)}
-}
-
-// traitsBesideMegabytes spells the last text of a document in each way, after a first text that is very long.
-func (o Options) traitsBesideMegabytes(format spec.Format) (probes []Probe) {
-	f := sizeFixture(format)
-	f.wording = accented
-	long := change.Lengthen(firstSlot(f.base(), change.HTML), "0123456789", megabytes)
-	for _, t := range traitsOf(f) {
-		if spellsText(t.Trait) || isFaultyCharacter(t.Trait) {
-			probes = append(probes, probe(f.base(), long, o.with(t.Trait, change.Places{})))
-		}
+	last := func(id string) change.Change { return o.with(named(id), change.Places{}) }
+	switch format {
+	case spec.JSON11:
+		return []Probe{probe(few, many, last("json-escape")), probe(plain, long(megabytes), last("json-escape"))}
+	case spec.Atom10:
+		return []Probe{probe(few, many, last("cdata")), probe(plain, long(huge))}
 	}
-	return probes
-}
-
-func manyItems(format spec.Format) []Probe {
-	base := fixture{format: format, feed: bare, item: bare, items: 2}.base()
-	_, items := base.Holders()
-	return []Probe{probe(base, change.Multiply(items[0], thousands))}
-}
-
-// traitsAmongMany adds to the last of thousands of items each trait that has a place in the plainest item.
-func (o Options) traitsAmongMany(format spec.Format) (probes []Probe) {
-	f := fixture{format: format, feed: bare, item: bare, items: 2}
-	_, items := f.base().Holders()
-	for _, t := range traitsOf(f) {
-		if spellsText(t.Trait) {
-			probes = append(probes, probe(f.base(), change.Multiply(items[0], thousands),
-				o.with(t.Trait, change.Places{})))
-		}
+	return []Probe{
+		probe(few, many), probe(few, many, last("character-reference")),
+		probe(plain, long(megabytes), last("character-reference")), probe(plain, long(megabytes), last("bad-bytes")),
+		probe(plain, long(huge), o.with(named("cdata"), change.Everywhere)),
 	}
-	return probes
 }
 
 func (o Options) shapes() (probes []Probe) {

@@ -49,54 +49,65 @@ var (
 func All(o Options) []Probe {
 	rounds := [][]Probe{
 		interleave(
-			each(mainFormats, valuesInItems), each(mainXML, wordsInItems(usual, false)), each(mainXML, wordsAlone),
-			each(mainFormats, odditiesInItems), each(mainFormats, odditiesOfItems), each(mainFormats, removals),
-			each(mainFormats, relativeAddresses), movedValues(1)(spec.RSS20), otherForms(),
-			each(mainXML, manyReferences), o.damageAtEdge(spec.RSS20, isFaultyCharacter),
+			each(mainFormats, valuesInItems), each(mainXML, wordsInItems(usual, plainWords, last)),
+			each(mainXML, wordsAlone), each(mainFormats, odditiesInItems), each(mainFormats, odditiesOfItems),
+			each(mainFormats, removals), each(mainFormats, relativeAddresses), basings(),
+			each(mainXML, manyReferences), wordsInFeed(bare, firstForms, last)(spec.RSS20),
+			o.traitsAtEdge(spec.RSS20, 1000, isFaultyCharacter),
 		),
 		interleave(
-			each(mainFormats, o.traitsEverywhere(accented)), o.traitsEverywhere(accented)(spec.RSS10),
-			each(mainFormats, o.spellingsEverywhere(reserved, likeReference)), o.spellingsEverywhere(twoLines)(spec.RSS20),
-			o.encodings(spec.RSS20), each(mainFormats, o.traitsInEachWay), each(mainFormats, o.bulkyTraits),
-			each(mainFormats, o.ownRespelt(false)), each(mainFormats, longRuns(pastFirstRead)),
+			each(mainFormats, o.traitsEverywhere), each(modules, o.modulesRespelt), each(modules, valuesInModule),
+			wordsInItems(bare, firstForms, last)(spec.RSS20), wordsInFeed(bare, firstForms, twice)(spec.RSS20),
+			each(mainXML, wordsInFeed(bare, plainWords, last)), o.encodings(spec.RSS20),
 		),
 		interleave(
-			each(mainXML, wordsInFeed(bare)), each(mainXML, wordsInItems(usual, true)), each(mainFormats, odditiesInFeed),
-			datesWithHabits(2), Literals(o.Words, spec.RSS20), movedValues(2)(spec.RSS20),
-			each(mainXML, o.ownRespelt(true)), each(mainFormats, o.ownBesideOddities),
+			o.traitsEverywhere(spec.RSS10), each(mainFormats, o.spellingsEverywhere),
+			each(mainFormats, o.bulkyTraits), each(mainFormats, longRuns(pastFirstRead)),
+			each(mainXML, wordsInItems(usual, allWords, first)), each(modules, odditiesInModule),
+			each(mainFormats, odditiesInFeed), Literals(o.Words, spec.RSS20), o.inOwnOutput(o.ownRespelt),
 		),
 		interleave(
-			each(mainXML, wordsInItems(bare, false)), each(mainXML, wordsNested), each(mainXML, wordsInFeed(usual)),
-			each(mainFormats, valuesInFeed), each(mainXML, valuesUnderBase), Literals(o.Words, spec.Atom10),
-			o.traitsEverywhere(accented)(spec.Atom03), each(olderFormats, odditiesInItems), o.encodings(spec.Atom10),
-			each(mainFormats, longTexts), o.damageAtEdge(spec.RSS20, not(isFaultyCharacter)),
-			movedValues(1)(spec.Atom10), each(olderFormats, relativeAddresses), each(mainFormats, longRuns(edge)),
+			each(mainFormats, o.traitsInEachWay), datesWithHabits(2), each(mainFormats, valuesInFeed),
+			each(mainXML, valuesUnderBase), each(mainXML, wordsInFeed(usual, allWords, last)),
+			o.traitsOnOtherPaths(spec.RSS20), o.inOwnOutput(ownBesideOddities),
 		),
 		interleave(
-			each(mainFormats, o.traitsInSlices), each(mainFormats, o.traitsAtEdge),
-			each(olderFormats, valuesInItems), each(olderFormats, wordsInItems(usual, false)),
-			each(olderFormats, odditiesInFeed), each(olderFormats, odditiesOfItems), datesWithHabits(3),
+			each(mainXML, wordsInItems(usual, allWords, last)), each(mainXML, wordsInItems(bare, allWords, twice)),
+			each(mainXML, wordsInItems(bare, allWords, last)), each(mainXML, wordsInFeed(bare, allWords, last)),
+			each(mainXML, wordsNested), Literals(o.Words, spec.Atom10), o.traitsEverywhere(spec.Atom03),
+			each(olderFormats, odditiesInItems), each(olderFormats, relativeAddresses), o.encodings(spec.Atom10),
+			o.traitsOnOtherPaths(spec.Atom10),
 		),
 		interleave(
-			each(mainFormats, o.traitsInThrees), each(olderFormats, o.traitsInSlices),
+			each(mainFormats, o.traitsInSlices), each(olderFormats, valuesInItems), datesWithHabits(3),
+			each(olderFormats, wordsInItems(usual, firstForms, last)), each(olderFormats, odditiesInFeed),
+			each(olderFormats, odditiesOfItems),
 		),
 		interleave(
-			each(mainXML, o.hugeTexts), o.shapes(), each(mainFormats, manyItems), each(mainFormats, o.traitsAmongMany),
-			each([]spec.Format{spec.RSS20, spec.JSON11}, o.traitsBesideMegabytes),
+			each(mainFormats, longTexts), each(mainFormats, longRuns(edge)),
+			o.traitsAtEdge(spec.RSS20, 1000, isFaultyMarkup), o.traitsAtEdge(spec.RSS20, -1, isCutByEdge),
+			o.traitsAtEdge(spec.JSON11, -1, isCutByEdge),
 		),
+		interleave(each(mainFormats, o.greatSizes), o.shapes()),
 	}
 	isUnread := func(p Probe) bool { return p.Base != nil && !o.Reads(p.Base.Format()) }
 	return slices.DeleteFunc(slices.Concat(rounds...), isUnread)
 }
 
-func not[T any](test func(T) bool) func(T) bool { return func(value T) bool { return !test(value) } }
-
-func each(formats []spec.Format, sweep func(spec.Format) []Probe) []Probe {
-	sweeps := make([][]Probe, len(formats))
-	for i, format := range formats {
-		sweeps[i] = sweep(format)
+// each interleaves the sweeps of some formats or modules.
+func each[T any](subjects []T, sweep func(T) []Probe) []Probe {
+	sweeps := make([][]Probe, len(subjects))
+	for i, subject := range subjects {
+		sweeps[i] = sweep(subject)
 	}
 	return interleave(sweeps...)
+}
+
+func flatMap[T, U any](things []T, listOf func(T) []U) (all []U) {
+	for _, thing := range things {
+		all = append(all, listOf(thing)...)
+	}
+	return all
 }
 
 // interleave merges sweeps so that any start of the result holds the same share of each.
@@ -122,6 +133,11 @@ func interleave(sweeps ...[]Probe) []Probe {
 
 func probe(base *change.Base, changes ...change.Change) Probe {
 	return Probe{Base: base, Changes: func() []change.Change { return changes }}
+}
+
+// apart gives each change a document of its own.
+func apart(base *change.Base, changes ...change.Change) []Probe {
+	return flatMap(changes, func(c change.Change) []Probe { return []Probe{probe(base, c)} })
 }
 
 // itemsInPack balances the cost of a document against that of finding which item spoils it.

@@ -14,6 +14,14 @@ func fullFixture(format spec.Format, words wording) fixture {
 	return fixture{format: format, feed: full, item: full, items: 2, wording: words}
 }
 
+func smallFixture(format spec.Format) fixture {
+	return fixture{format: format, feed: bare, item: usual, items: 1, wording: accented}
+}
+
+func moduleFixture(module string) fixture {
+	return fixture{format: spec.RSS20, feed: usual, item: usual, items: 1, module: module, wording: accented}
+}
+
 // placed is a trait with the number of its places in a fixture.
 type placed struct {
 	*trait.Trait
@@ -74,129 +82,135 @@ func widely(t placed) change.Places {
 	return change.Everywhere
 }
 
-func (o Options) traitsEverywhere(words wording) func(spec.Format) []Probe {
-	return func(format spec.Format) (probes []Probe) {
-		f := fullFixture(format, words)
-		for _, t := range traitsOf(f) {
-			probes = append(probes, probe(f.base(), o.with(t.Trait, widely(t))))
+// named gives a trait that this package names. A test builds every probe.
+func named(id string) *trait.Trait {
+	t, _ := trait.Lookup(id)
+	return t
+}
+
+// forTraits gathers the probes of each wanted trait that can be added to a fixture.
+func forTraits(f fixture, isWanted func(*trait.Trait) bool, probesOf func(placed) []Probe) (probes []Probe) {
+	for _, t := range traitsOf(f) {
+		if isWanted(t.Trait) {
+			probes = append(probes, probesOf(t)...)
 		}
-		return probes
 	}
+	return probes
+}
+
+// everywhere gives each wanted trait one document, which has some other changes first.
+func (o Options) everywhere(f fixture, isWanted func(*trait.Trait) bool, before ...change.Change) []Probe {
+	return forTraits(f, isWanted, func(t placed) []Probe {
+		return []Probe{probe(f.base(), append(slices.Clip(before), o.with(t.Trait, widely(t)))...)}
+	})
+}
+
+func anyTrait(*trait.Trait) bool { return true }
+
+func fallsUnder(t *trait.Trait, rules ...string) bool {
+	return slices.ContainsFunc(rules, func(start string) bool { return strings.HasPrefix(t.Rule, start) })
+}
+
+func isEncoding(t *trait.Trait) bool { return strings.Contains(t.Rule, "encoding") }
+
+func spellsText(t *trait.Trait) bool {
+	return fallsUnder(t, "xml.cdata", "xml.reference", "xml.comment", "xml.text", "xml.line", "json.syntax.escapes",
+		"atom10.text", "atom10.content", "recovery.ampersand", "recovery.entity")
+}
+
+// isSpelling picks the traits that write the same elements or members in another way.
+func isSpelling(t *trait.Trait) bool {
+	return t.Respells() && t.Validity < trait.Invalid && fallsUnder(t, "xml.", "xmlns.", "json.syntax.")
+}
+
+func (o Options) traitsEverywhere(format spec.Format) []Probe {
+	return o.everywhere(fullFixture(format, accented), anyTrait)
+}
+
+// modulesRespelt spells every element of an extension in each way, since each may have its own code for reading a
+// text, a number or a date. It also adds the traits that only the extension has a place for.
+func (o Options) modulesRespelt(module string) []Probe {
+	return o.everywhere(moduleFixture(module), func(t *trait.Trait) bool {
+		return isSpelling(t) && !fallsUnder(t, "xml.prolog", "xml.dtd") || t.ID == "namespace-variant" || isRare(t, spec.RSS20)
+	})
+}
+
+// isRare reports whether the usual fixture of a format has no place for a trait.
+func isRare(t *trait.Trait, format spec.Format) bool {
+	return !slices.ContainsFunc(traitsOf(fullFixture(format, accented)), func(other placed) bool { return other.Trait == t })
 }
 
 // spellingsEverywhere tries awkward text with the traits that spell text, and with any that need it.
-func (o Options) spellingsEverywhere(wordings ...wording) func(spec.Format) []Probe {
-	return func(format spec.Format) (probes []Probe) {
-		for _, words := range wordings {
-			f := fullFixture(format, words)
-			f.items = 1
-			for _, t := range traitsOf(f) {
-				if spellsText(t.Trait) || !fits(t.Trait, fullFixture(format, accented)) {
-					probes = append(probes, probe(f.base(), o.with(t.Trait, widely(t))))
-				}
-			}
-		}
-		return probes
-	}
+func (o Options) spellingsEverywhere(format spec.Format) []Probe {
+	return each([]wording{reserved, likeReference, twoLines}, func(words wording) []Probe {
+		f := fullFixture(format, words)
+		f.items = 1
+		return o.everywhere(f, func(t *trait.Trait) bool { return spellsText(t) || isRare(t, format) })
+	})
 }
 
-func fits(t *trait.Trait, f fixture) bool {
-	return slices.ContainsFunc(traitsOf(f), func(other placed) bool { return other.Trait == t })
-}
-
-func spellsText(t *trait.Trait) bool {
-	return slices.ContainsFunc([]string{"xml.cdata", "xml.reference", "xml.comment", "xml.text", "xml.line",
-		"json.syntax.escapes", "atom10.text", "atom10.content", "recovery.ampersand", "recovery.entity"},
-		func(start string) bool { return strings.HasPrefix(t.Rule, start) })
+// traitsOnOtherPaths tries each spelling beside what sends many parsers down another path, such as a second, more
+// tolerant reader. That has bugs of its own, which the spelling alone never meets.
+func (o Options) traitsOnOtherPaths(format spec.Format) []Probe {
+	f := smallFixture(format)
+	f.wording = reserved
+	return each([]string{"internal-subset", "bare-ampersand", "no-declaration"}, func(id string) []Probe {
+		return o.everywhere(f, isSpelling, o.with(named(id), change.Places{}))
+	})
 }
 
 // encodings tries the traits of encoding with text in other scripts: alone, with a character that XML forbids, and
 // with the label written in other ways.
-func (o Options) encodings(format spec.Format) (probes []Probe) {
-	control, _ := trait.Lookup("control-character") // a test builds every probe
-	declaration, _ := trait.Lookup("declaration-spelling")
-	for _, words := range []wording{accented, cyrillic, japanese, euro, typographic} {
+func (o Options) encodings(format spec.Format) []Probe {
+	control, declaration := named("control-character"), named("declaration-spelling")
+	return flatMap([]wording{accented, cyrillic, japanese, euro, typographic}, func(words wording) []Probe {
 		f := fixture{format: format, feed: bare, item: bare, items: 1, wording: words}
-		for _, t := range traitsOf(f) {
-			if !strings.Contains(t.Rule, "encoding") {
-				continue
-			}
-			for first := range min(t.places, change.Slices) {
-				probes = append(probes, probe(f.base(), o.with(t.Trait, change.Places{First: first})))
-			}
-			encoded := o.with(t.Trait, change.Everywhere)
-			probes = append(probes, probe(f.base(), o.with(control, change.Places{}), encoded))
+		return forTraits(f, isEncoding, func(t placed) []Probe {
+			base, encoded := f.base(), o.with(t.Trait, change.Everywhere)
+			probes := append(o.inEachWay(f, t, change.Slices), probe(base, o.with(control, change.Places{}), encoded))
 			if t.IsSettingFor(declaration) {
-				probes = append(probes, probe(f.base(), encoded, o.with(declaration, change.Everywhere)),
-					probe(f.base(), encoded, change.LabelServed("")), probe(f.base(), encoded, change.LabelServed(`"`)))
+				probes = append(probes, probe(base, encoded, o.with(declaration, change.Everywhere)),
+					probe(base, encoded, change.LabelServed("")), probe(base, encoded, change.LabelServed(`"`)))
 			}
-		}
+			return probes
+		})
+	})
+}
+
+// inEachWay adds a trait in its last few ways, which are those of one spot.
+func (o Options) inEachWay(f fixture, t placed, mostWays int) (probes []Probe) {
+	for way := range min(t.places, mostWays) {
+		probes = append(probes, probe(f.base(), o.with(t.Trait, change.Places{First: way})))
 	}
 	return probes
 }
 
-// traitsInEachWay adds each trait in its last few ways, which are those of one spot, to a feed of one small item.
-func (o Options) traitsInEachWay(format spec.Format) (probes []Probe) {
+// hasWays leaves out the traits that [Options.traitsEverywhere] and [Options.encodings] have tried in all their ways.
+func hasWays(t placed) bool { return t.places > 1 && !isEncoding(t.Trait) }
+
+func (o Options) traitsInEachWay(format spec.Format) []Probe {
 	const mostWays = 5
-	f := fixture{format: format, feed: bare, item: usual, items: 1, wording: accented}
-	for way := range mostWays {
-		for _, t := range traitsOf(f) {
-			if way < t.places && t.places > 1 {
-				probes = append(probes, probe(f.base(), o.with(t.Trait, change.Places{First: way})))
-			}
+	f := smallFixture(format)
+	return each(traitsOf(f), func(t placed) []Probe {
+		if !hasWays(t) {
+			return nil
 		}
-	}
-	return probes
+		return o.inEachWay(f, t, mostWays)
+	})
 }
 
 // traitsInSlices takes each place of each trait once, and so each way of writing it at each element.
-func (o Options) traitsInSlices(format spec.Format) (probes []Probe) {
+func (o Options) traitsInSlices(format spec.Format) []Probe {
 	f := fullFixture(format, accented)
-	for first := range change.Slices {
-		for _, t := range traitsOf(f) {
-			if first < t.places && t.places > 1 {
-				places := change.Places{First: first, Every: change.Slices}
-				if t.Validity == trait.IllFormed {
-					places = change.Places{First: first*t.places/change.Slices + first}
-				}
-				probes = append(probes, probe(f.base(), o.with(t.Trait, places)))
+	f.items = 1
+	return each(traitsOf(f), func(t placed) (probes []Probe) {
+		for first := 0; hasWays(t) && first < min(t.places, change.Slices); first++ {
+			places := change.Places{First: first, Every: change.Slices}
+			if t.Validity == trait.IllFormed {
+				places = change.Places{First: first*t.places/change.Slices + first}
 			}
+			probes = append(probes, probe(f.base(), o.with(t.Trait, places)))
 		}
-	}
-	return probes
-}
-
-// traitsInThrees puts each pair of the traits that leave a feed valid together once. It takes the triples
-// whose positions add up to a multiple of their number, so that one document serves for three pairs.
-func (o Options) traitsInThrees(format spec.Format) (probes []Probe) {
-	f := fixture{format: format, feed: bare, item: usual, items: 2, wording: accented}
-	traits := slices.DeleteFunc(slices.Clone(traitsOf(f)), func(t placed) bool {
-		return t.Validity > trait.Discouraged || !t.Respells() && t.Validity != trait.Valid || !o.Holds(t.Trait)
+		return probes
 	})
-	// Traits are added in the reverse of the order in which they are removed, so an encoding comes last.
-	slices.Reverse(traits)
-	for _, group := range coveringTriples(len(traits)) {
-		probes = append(probes, Probe{Base: f.base(), Changes: func() (changes []change.Change) {
-			for _, index := range group {
-				changes = append(changes, o.with(traits[index].Trait, change.Everywhere))
-			}
-			return changes
-		}})
-	}
-	return probes
-}
-
-// coveringTriples lists rising groups of two or three numbers below count, with each pair in exactly one.
-func coveringTriples(count int) (groups [][]int) {
-	for first := range count {
-		for second := first + 1; second < count; second++ {
-			switch third := (2*count - first - second) % count; {
-			case third > second:
-				groups = append(groups, []int{first, second, third})
-			case third == first || third == second:
-				groups = append(groups, []int{first, second})
-			}
-		}
-	}
-	return groups
 }

@@ -21,6 +21,10 @@ func putInItem(value change.Value, item change.Site, base *change.Base) []change
 	return putAt(value, sitesIn(base, item.Item))
 }
 
+func putUnderBase(value change.Value, item change.Site, base *change.Base) []change.Change {
+	return append(putInItem(value, item, base), change.UnderBase(item, change.SoundBase))
+}
+
 // valuesFor leaves out the dates of RSS where they are not at home.
 func valuesFor(format spec.Format, syntax change.Syntax) []change.Value {
 	return slices.DeleteFunc(slices.Clone(change.Values(syntax)), func(v change.Value) bool {
@@ -43,30 +47,34 @@ func valuesInItems(format spec.Format) []Probe {
 	return interleave(sweeps...)
 }
 
-// valuesInFeed puts one value of each syntax in a document, as there is only one feed to put them in.
 func valuesInFeed(format spec.Format) []Probe {
 	base := fixture{format: format, feed: full, item: bare, items: 1}.base()
-	sites := sitesIn(base, change.InFeed)
-	var rows [][]change.Value
+	return inRows(base, sitesIn(base, change.InFeed))
+}
+
+// valuesInModule tries the values in every element of an extension, in the feed and in an item at once.
+func valuesInModule(module string) []Probe {
+	base := moduleFixture(module).base()
+	return inRows(base, sitesOfModule(base, module))
+}
+
+// inRows puts one value of each syntax in a document, for sites that it has only once. The long lists of HTML and
+// of readable dates are left out.
+func inRows(base *change.Base, sites []change.Site) (probes []Probe) {
+	const mostOfASyntax = 56
+	var rows [mostOfASyntax][]change.Value
 	for _, syntax := range change.Syntaxes() {
-		values := slices.DeleteFunc(valuesFor(format, syntax), func(v change.Value) bool {
+		values := slices.DeleteFunc(valuesFor(base.Format(), syntax), func(v change.Value) bool {
 			return syntax == change.Dates && v.Rule != "" || syntax == change.HTML
 		})
-		for i, value := range values {
-			if i == len(rows) {
-				rows = append(rows, nil)
-			}
+		for i, value := range values[:min(len(values), mostOfASyntax)] {
 			rows[i] = append(rows[i], value)
 		}
 	}
-	probes := make([]Probe, len(rows))
-	for i, row := range rows {
-		probes[i] = Probe{Base: base, Changes: func() (changes []change.Change) {
-			for _, value := range row {
-				changes = append(changes, putAt(value, sites)...)
-			}
-			return changes
-		}}
+	for _, row := range rows {
+		probes = append(probes, Probe{Base: base, Changes: func() []change.Change {
+			return flatMap(row, func(value change.Value) []change.Change { return putAt(value, sites) })
+		}})
 	}
 	return probes
 }
@@ -75,10 +83,7 @@ func valuesInFeed(format spec.Format) []Probe {
 func valuesUnderBase(format spec.Format) []Probe {
 	f := fixture{format: format, feed: bare, item: usual}
 	addresses := change.Values(change.URLs)
-	under := pack(f, slices.Concat(addresses, change.Values(change.HTML)),
-		func(value change.Value, item change.Site, base *change.Base) []change.Change {
-			return append(putInItem(value, item, base), change.UnderBase(item, change.SoundBase))
-		})
+	under := pack(f, slices.Concat(addresses, change.Values(change.HTML)), putUnderBase)
 	as := pack(f, addresses, func(value change.Value, item change.Site, _ *change.Base) []change.Change {
 		return []change.Change{change.UnderBase(item, value.Text)}
 	})
