@@ -43,7 +43,8 @@ func (f faultPage) Twins() twins {
 	case failingText == twinText:
 		at := plain.SharedStart(string(example.Failing.Data), string(twin.Data))
 		pair.Unseen = fmt.Sprintf("The two read alike, but their bytes differ. From offset %d, the failing input has "+
-			"“% x” and the twin has “% x”.", at, lists.First(example.Failing.Data[at:], 8), lists.First(twin.Data[at:], 8))
+			"“% x” and the twin has “% x”.", at,
+			lists.First(example.Failing.Data[at:], 8), lists.First(twin.Data[at:], 8))
 	}
 	return pair
 }

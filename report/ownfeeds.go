@@ -266,7 +266,8 @@ func (g *differenceGroup) Anchor() string { return slug(g.Parser + " " + g.Title
 func (g *differenceGroup) IsMostlyOutvoted() bool { return 2*g.Outvoted > g.Differences }
 
 func (r feedResult) groupTitles() []string {
-	return lists.Union(lists.Map(r.Differences, func(d feedlog.Difference) string { return groupTitle(d.Field, d.Cause, d.Policy) }))
+	titleOf := func(d feedlog.Difference) string { return groupTitle(d.Field, d.Cause, d.Policy) }
+	return lists.Union(lists.Map(r.Differences, titleOf))
 }
 
 // Unexcused lists the differences that no policy excuses, and Excused the others.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/feedproof/feedproof/fuzz/compare"
 	"github.com/feedproof/feedproof/internal/base/plain"
-	"github.com/feedproof/feedproof/internal/base/progress"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/peers"
 	"github.com/feedproof/feedproof/oracle/record/changes"
@@ -196,11 +195,10 @@ func (o *compareOptions) compareParsers(cmd *cobra.Command, sides [2]compared, f
 			}
 		}
 	}
-	if status := cmd.ErrOrStderr(); progress.IsTerminal(status) {
-		c.Progress = func(inputs, differing int) {
-			fmt.Fprintf(status, "\r\x1b[K%s compared; %d differ", plain.Count(inputs, "input"), differing)
-		}
-		defer fmt.Fprint(status, "\r\x1b[K")
+	status := newStatusLine(cmd.ErrOrStderr(), 0)
+	defer status.erase()
+	c.Progress = func(inputs, differing int) {
+		status.show(fmt.Sprintf("%s compared; %d differ", plain.Count(inputs, "input"), differing))
 	}
 	return c.Run(cmd.Context())
 }

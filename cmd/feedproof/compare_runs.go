@@ -50,7 +50,11 @@ func (o *compareOptions) judge(cmd *cobra.Command, side compared) (*oracle.Resul
 		return nil, fmt.Errorf("%s is no results file, nor can it be run as a parser: %w", side.label, err)
 	}
 	defer stop()
-	return judge(cmd, parsers, chosen, 1, side.label)
+	results, err := judge(cmd, parsers, chosen, 1)
+	if err == nil {
+		results.Label = side.label
+	}
+	return results, err
 }
 
 func readFiltered(name string, filters []string) (*oracle.Results, error) {

@@ -130,11 +130,11 @@ func (o *runOptions) judgeAndDiagnose(cmd *cobra.Command, cases *corpus.Corpus) 
 		return nil, nil, err
 	}
 	defer stop()
-	results, err := judge(cmd, parsers, cases, o.jobs, o.label)
+	results, err := judge(cmd, parsers, cases, o.jobs)
 	if err != nil {
 		return nil, nil, err
 	}
-	results.CorpusFolder, results.ChosenBy = o.cases.folder, o.parsers.chosenBy
+	results.Label, results.CorpusFolder, results.ChosenBy = o.label, o.cases.folder, o.parsers.chosenBy
 	resultsFile, faultsFile := filepath.Join(o.out, resultsFileName), filepath.Join(o.out, fault.FileName)
 	holdsEarlierRun := store.Exists(faultsFile)
 	if !holdsEarlierRun {
@@ -162,14 +162,10 @@ func (o *runOptions) judgeAndDiagnose(cmd *cobra.Command, cases *corpus.Corpus) 
 	return results, faults, faults.Write(faultsFile)
 }
 
-func judge(cmd *cobra.Command, parsers []oracle.Parser, cases *corpus.Corpus, jobs int, label string) (*oracle.Results, error) {
+func judge(cmd *cobra.Command, parsers []oracle.Parser, cases *corpus.Corpus, jobs int) (*oracle.Results, error) {
 	bar := progress.New(cmd.ErrOrStderr(), "Judging", len(parsers)*len(cases.Cases))
 	defer bar.Close()
-	results, err := oracle.Run(cmd.Context(), cases, parsers, oracle.RunOptions{Jobs: jobs, Progress: bar.Step})
-	if err == nil {
-		results.Label = label
-	}
-	return results, err
+	return oracle.Run(cmd.Context(), cases, parsers, oracle.RunOptions{Jobs: jobs, Progress: bar.Step})
 }
 
 // printShortfalls shows the results themselves, which is what someone who picked out a few cases is after.
@@ -188,8 +184,9 @@ func printShortfalls(w io.Writer, results *oracle.Results) {
 }
 
 func warnOfAdapterErrors(w io.Writer, results *oracle.Results) {
+	errored := lists.Keep(results.Results, func(r oracle.Result) bool { return r.Verdict == oracle.Error })
 	for _, p := range results.Parsers {
-		broken := lists.Keep(results.Results, func(r oracle.Result) bool { return r.Parser == p.Name && r.Verdict == oracle.Error })
+		broken := lists.Keep(errored, func(r oracle.Result) bool { return r.Parser == p.Name })
 		if len(broken) > 0 {
 			printLine(w, "The adapter of %s failed on %s, first on %s: %s",
 				p.Name, plain.Count(len(broken), "case"), broken[0].Case, broken[0].Message)

@@ -185,7 +185,8 @@ func (s *shrinker) published(ctx context.Context, o occurrence, shown example) e
 	}
 	isAlike := func(d difference) bool { return d.key.what == shown.key.what && len(d.Path) == len(shown.Path) }
 	// A copy may keep a few words that the change needs, but never one that could be a token.
-	tokens := lists.Keep(longWord.FindAll(shown.Data, -1), func(word []byte) bool { return bytes.ContainsAny(word, "0123456789") })
+	hasDigit := func(word []byte) bool { return bytes.ContainsAny(word, "0123456789") }
+	tokens := lists.Keep(longWord.FindAll(shown.Data, -1), hasDigit)
 	var inCopy difference
 	if o.place.hang == nil {
 		copied, ok := anonymous.Input(shown.Input, func(copied oracle.Input) (holds bool) {

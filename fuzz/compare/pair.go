@@ -40,23 +40,13 @@ func (p *pair) ask(ctx context.Context, inputs ...oracle.Input) []answers {
 	var asking sync.WaitGroup
 	for side, parser := range p.parsers {
 		asking.Go(func() {
-			for i, answer := range askAll(ctx, parser, requests) {
+			for i, answer := range oracle.AskAll(ctx, parser, requests) {
 				all[i][side] = answer
 			}
 		})
 	}
 	asking.Wait()
 	return all
-}
-
-func askAll(ctx context.Context, parser oracle.Parser, requests []oracle.Request) []oracle.Answer {
-	type sendsAhead interface {
-		AskAll(context.Context, []oracle.Request) []oracle.Answer
-	}
-	if process, ok := parser.(sendsAhead); ok {
-		return process.AskAll(ctx, requests)
-	}
-	return lists.Map(requests, func(request oracle.Request) oracle.Answer { return oracle.Ask(ctx, parser, request) })
 }
 
 // failureOf is empty if the library returned a feed, even one that the adapter then failed to map.

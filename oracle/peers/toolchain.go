@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"sync"
 
 	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/store"
@@ -55,11 +56,19 @@ func (p Peer) CheckToolchain() error {
 			return fmt.Errorf("it needs %s, but %s is not on the PATH", chain.needs, tool)
 		}
 	}
-	if len(chain.probe) > 0 && exec.Command(chain.probe[0], chain.probe[1:]...).Run() != nil {
+	if len(chain.probe) == 0 {
+		return nil
+	}
+	probe := exec.Command(chain.probe[0], chain.probe[1:]...)
+	runOnce, _ := probes.LoadOrStore(probe.String(), sync.OnceValue(probe.Run))
+	if runOnce.(func() error)() != nil {
 		return fmt.Errorf("it needs %s, but the %s on the PATH falls short of that", chain.needs, chain.probe[0])
 	}
 	return nil
 }
+
+// probes keeps the outcome of each probe by its command, since several parsers share a toolchain.
+var probes sync.Map
 
 // command starts the install in dir. A word of the manifest's command that names a file there stands for that file.
 func (p Peer) command(dir string) oracle.Command {
@@ -79,9 +88,11 @@ func (p Peer) command(dir string) oracle.Command {
 // SourceDirs lists the folders, or single files, that hold the library's own source. There are none if only compiled
 // code was fetched.
 func (p Peer) SourceDirs() []string {
-	if only := p.manifest.Checkout.Only; p.checkout.dir != "" && len(only) > 0 {
-		return lists.Keep(lists.Map(only, func(name string) string { return filepath.Join(p.checkout.dir, name) }), store.Exists)
-	} else if p.checkout.dir != "" {
+	inCheckout := func(name string) string { return filepath.Join(p.checkout.dir, name) }
+	switch only := p.manifest.Checkout.Only; {
+	case p.checkout.dir != "" && len(only) > 0:
+		return lists.Keep(lists.Map(only, inCheckout), store.Exists)
+	case p.checkout.dir != "":
 		return []string{p.checkout.dir}
 	}
 	dir, err := p.Dir()

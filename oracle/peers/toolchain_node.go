@@ -22,7 +22,7 @@ func init() {
 			return json.Unmarshal(project, &described) == nil && described.Name == library
 		},
 		build:      buildNode,
-		onCheckout: "built={{.Built}} && ln -sfn \"$built/node_modules\" . && {{.Run}}",
+		onCheckout: `built={{.Built}} && ln -sfn "$built/node_modules" . && {{.Run}}`,
 		runtime:    func(string) oracle.Command { return oracle.Command{Args: []string{"node"}} },
 		sourceOf: func(dir string, p Peer) []string {
 			return []string{filepath.Join(dir, "node_modules", p.manifest.Package)}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/feedproof/feedproof/internal/base/store"
 	"github.com/feedproof/feedproof/oracle"
-	"github.com/feedproof/feedproof/spec"
 )
 
 // Earlier releases kept the fuzzer's inputs in a file of their own, and their documents in a folder beside it.
@@ -32,28 +31,18 @@ type findingsFile struct {
 	Findings []finding `json:"findings"`
 }
 
+// finding has most keys of an input, but its difference is spread among them, and its documents are in files.
 type finding struct {
-	ID      string `json:"id"`
-	Parser  string `json:"parser"`
-	Version string `json:"version"`
-	State
-	Faults    []string    `json:"faults"`
-	Signature Signature   `json:"signature"`
-	Source    Source      `json:"source"`
-	Format    spec.Format `json:"format"`
-	Features  []string    `json:"features"`
-	Rule      string      `json:"rule"`
-	ModelOnly bool        `json:"model_only"`
+	Input
 	oracle.Difference
-	Message string  `json:"message"`
-	Growth  *Growth `json:"growth"`
+	Parser string   `json:"parser"`
+	Faults []string `json:"faults"`
+	Growth *Growth  `json:"growth"`
 	// Readable is the document for showing: decoded, and cut if it is long.
 	Readable     string `json:"input"`
 	InputFile    string `json:"input_file"`
 	OriginalFile string `json:"original_file"`
 	AnswerFile   string `json:"answer_file"`
-	BaseURL      string `json:"base_url"`
-	ContentType  string `json:"content_type"`
 }
 
 // addFindings makes each finding of an earlier release an input of its faults, or an untraced fault if it has none.
@@ -121,11 +110,8 @@ func (f *File) addFinding(found finding, input Input) {
 
 // asInput leaves a document empty if its file is missing.
 func (found finding) asInput(root *os.Root) (input Input, read []string, err error) {
-	input = Input{
-		ID: found.ID, Version: found.Version, State: found.State, Signature: found.Signature, Source: found.Source,
-		Format: found.Format, Features: found.Features, Rule: found.Rule, ModelOnly: found.ModelOnly,
-		Difference: found.Difference, Message: found.Message, BaseURL: found.BaseURL, ContentType: found.ContentType,
-	}
+	input = found.Input
+	input.Difference = found.Difference
 	packed := []*Packed{&input.Document, &input.Original, &input.Answer}
 	for i, name := range []string{found.InputFile, found.OriginalFile, found.AnswerFile} {
 		if name == "" {
