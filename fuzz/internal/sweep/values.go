@@ -58,23 +58,28 @@ func valuesInModule(module string) []Probe {
 	return inRows(base, sitesOfModule(base, module))
 }
 
-// inRows puts one value of each syntax in a document, for sites that it has only once. The long lists of HTML and
-// of readable dates are left out.
+// inRows puts one value of each syntax in a document, for sites that it has only once. Values that must be read are
+// kept from broken ones, which would excuse their topics. The long lists of HTML and of readable dates are left out.
 func inRows(base *change.Base, sites []change.Site) (probes []Probe) {
-	const mostOfASyntax = 56
-	var rows [mostOfASyntax][]change.Value
-	for _, syntax := range change.Syntaxes() {
-		values := slices.DeleteFunc(valuesFor(base.Format(), syntax), func(v change.Value) bool {
-			return syntax == change.Dates && v.Rule != "" || syntax == change.HTML
-		})
-		for i, value := range values[:min(len(values), mostOfASyntax)] {
-			rows[i] = append(rows[i], value)
+	const mostRows = 56
+	for _, isBroken := range []bool{false, true} {
+		var rows [][]change.Value
+		for _, syntax := range change.Syntaxes() {
+			values := slices.DeleteFunc(valuesFor(base.Format(), syntax), func(v change.Value) bool {
+				return (v.Rule == "") != isBroken || syntax == change.Dates && !isBroken || syntax == change.HTML
+			})
+			for i, value := range values[:min(len(values), mostRows)] {
+				if i == len(rows) {
+					rows = append(rows, nil)
+				}
+				rows[i] = append(rows[i], value)
+			}
 		}
-	}
-	for _, row := range rows {
-		probes = append(probes, Probe{Base: base, Changes: func() []change.Change {
-			return flatMap(row, func(value change.Value) []change.Change { return putAt(value, sites) })
-		}})
+		for _, row := range rows {
+			probes = append(probes, Probe{Base: base, Changes: func() []change.Change {
+				return flatMap(row, func(value change.Value) []change.Change { return putAt(value, sites) })
+			}})
+		}
 	}
 	return probes
 }

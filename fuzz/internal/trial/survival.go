@@ -95,10 +95,11 @@ func (t *Trial) judgeChanges(j *judging, plain func() *plainAnswer) []Difference
 
 func (t *Trial) judgeValues(plain *plainAnswer, want *spec.Feed, answer oracle.Answer) (differences []Difference) {
 	touch := sync.OnceValue(func() touch { return t.touchOf(plain.want(), want) })
+	untouched := sync.OnceValue(func() func(oracle.Difference) bool { return t.untouched(plain.want(), want) })
 	for _, d := range oracle.Weigh(want, answer, t.setting.Info, t.changed).Blamed() {
 		field := d.Field()
 		wasWrong := slices.ContainsFunc(plain.wrong(), func(old string) bool { return overlap(old, field) })
-		if !wasWrong && touch().holds(d) {
+		if !wasWrong && (touch().holds(d) || isLostFromExtension(d) && untouched()(d)) {
 			differences = append(differences, Difference{Difference: d, trial: t, want: want})
 		}
 	}
