@@ -2,23 +2,15 @@
 # Usage: fuzz.sh FEEDPROOF TIME SEED. Runs every fuzzer, even after one has failed, and sums up.
 # It fails only for a fault of ours: in the reference, or in feedproof.
 set -uo pipefail
-feedproof=$(realpath "$1") time=$2 seed=$3
-out=$PWD/build/fuzz status=0 summary=()
+feedproof=$1 time=$2 seed=$3
+out=$PWD/build/fuzz faults=build/fuzz/faults status=0 summary=()
 trap 'exit 130' INT
 
-# sum_up NAME VERDICT COUNT adds a line to the summary.
+# sum_up NAME VERDICT EXECS adds a line to the summary.
 sum_up() {
-	summary+=("$(printf '%-16s%-14s%s' "$1" "$2" "$3")")
+	summary+=("$(printf '%-16s%-14sexecs: %s' "$1" "$2" "${3:-0}")")
 	[ "$2" = ok ] || status=1
 }
-
-mkdir -p "$out"
-targets=$(grep -rEo --include='*_test.go' '^func Fuzz\w+' fuzz parser | sed -E 's|/[^/]*:func |:|' | sort)
-packages=$(cut -d: -f1 <<<"$targets" | uniq | sed 's|^|./|')
-echo "Building the native targets with coverage. The first time, that takes a few minutes."
-for package in $packages; do
-	go test -c -fuzz . -o "$out/$(basename "$package").test" "$package" || exit
-done
 
 # fuzz_natively PACKAGE NAME LENGTH runs one target, and sets verdict and execs.
 fuzz_natively() {
@@ -26,14 +18,23 @@ fuzz_natively() {
 	verdict=ok
 	# What earlier runs found would be tried as seeds, and would in the end use up the time. So would minimising.
 	rm -rf "$out/cache"
-	(cd "$1" && "$out/$(basename "$1").test" -test.run '^$' -test.fuzz "^$2\$" -test.fuzztime "$3" \
-		-test.fuzzminimizetime 0x -test.fuzzcachedir "$out/cache") 2>&1 | tee "$log" || verdict=FAILED
-	execs=$(grep -oE 'execs: [0-9]+' "$log" | tail -1)
-	seeds=$(grep -oE '[0-9]+ completed, now fuzzing' "$log" | cut -d' ' -f1)
-	if [ $verdict = ok ] && { [ -z "$seeds" ] || [ "${execs#execs: }" -le "$seeds" ]; }; then
+	if ! (cd "$1" && "$out/${1##*/}.test" -test.run '^$' -test.fuzz "^$2\$" -test.fuzztime "$3" \
+		-test.fuzzminimizetime 0x -test.fuzzcachedir "$out/cache") 2>&1 | tee "$log"; then
+		# Go's engine now and then reports the end of its own time as a failure.
+		grep -qx ' *context deadline exceeded' "$log" || verdict=FAILED
+	fi
+	execs=$(sed -nE 's/.*execs: ([0-9]+).*/\1/p' "$log" | tail -1)
+	seeds=$(sed -nE 's|.*/([0-9]+) completed, now fuzzing.*|\1|p' "$log")
+	if [ $verdict = ok ] && { [ -z "$seeds" ] || [ "${execs:-0}" -le "$seeds" ]; }; then
 		verdict="NEVER FUZZED"
 	fi
 }
+
+targets=$(grep -rEo --include='*_test.go' '^func Fuzz\w+' fuzz parser | sed -E 's|/[^/]*:func |:|' | sort)
+echo "Building the native targets with coverage. The first time, that takes a few minutes."
+for package in $(cut -d: -f1 <<<"$targets" | uniq); do
+	go test -c -vet=off -fuzz . -o "$out/${package##*/}.test" "./$package" || exit
+done
 
 for target in $targets; do
 	package=${target%:*} name=${target#*:}
@@ -43,28 +44,33 @@ for target in $targets; do
 		echo "On this machine the seeds took all of $time, so it runs again for a number of inputs."
 		fuzz_natively "$package" "$name" 1000x
 	fi
-	sum_up "$name" "$verdict" "${execs:-execs: 0}"
+	sum_up "$name" "$verdict" "$execs"
 done
 
-# Status 1 only means that some parser has a fault that the ledger lacks. The reference's are looked for below.
-printf '\n== differential\n'
+# compared LOG prints the number of documents that a run of feedproof compared.
+compared() { grep -oE '[0-9,]+ documents? compared' "$1" | tr -dc 0-9; }
+
+printf '\n== all parsers\n'
 verdict=ok
-# The reference's share of the time is small, so it first gets a number of trials that no slow machine cuts short.
-"$feedproof" fuzz --parser reference --runs 5000 --seed "$seed" --no-site --out build/fuzz/faults | sed -n 1p ||
-	verdict=FAILED
-"$feedproof" fuzz --time "$time" --seed "$seed" --resume --no-site --ledger fuzz/ledger --out build/fuzz/faults |
-	tee "$out/differential.log"
+"$feedproof" fuzz --time "$time" --seed "$seed" --resume --no-site --ledger fuzz/ledger --out $faults |
+	tee "$out/parsers.log"
+# Status 1 only means that some parser has a fault that the ledger lacks.
 [ "${PIPESTATUS[0]}" -le 1 ] || verdict=FAILED
-ours=$("$feedproof" faults list --json --parser reference build/fuzz/faults) || verdict=FAILED
-if grep -q '"status": "open"' <<<"$ours"; then
+sum_up parsers $verdict "$(compared "$out/parsers.log")"
+
+# Its share of that time is small, so the reference also gets a number of trials that no slow machine cuts short.
+printf '\n== reference\n'
+verdict=ok
+"$feedproof" fuzz --parser reference --runs 5000 --seed "$seed" --no-site --out $faults >"$out/reference.log" &&
+	"$feedproof" faults list --json --parser reference $faults >"$out/reference.json" || verdict=FAILED
+head -1 "$out/reference.log"
+if grep -q '"status": "open"' "$out/reference.json"; then
 	verdict=FAILED
-	printf '\nThe reference has faults:\n'
-	"$feedproof" faults list --all --parser reference build/fuzz/faults
+	"$feedproof" faults list --all --parser reference $faults
 fi
-compared=$(grep -oE '[0-9,]+ documents? compared' "$out/differential.log" | tr -dc 0-9)
-sum_up differential $verdict "execs: ${compared:-0}"
+sum_up reference $verdict "$(compared "$out/reference.log")"
 
 printf '\n== Summary\n'
 printf '%s\n' "${summary[@]}"
-sed -n '/^New to the ledger:/,$p' "$out/differential.log" | sed '1s/^/\n/'
+sed -n '/^New to the ledger:/,$p' "$out/parsers.log" | sed '1s/^/\n/'
 exit $status

@@ -79,7 +79,7 @@ func FuzzParse(f *testing.F) {
 	// An engine tries every seed before it starts to search, so it gets only a sample of what a plain test does.
 	stride := 1
 	if flag.Lookup("test.fuzz").Value.String() != "" {
-		stride = 20
+		stride = 50
 	}
 	// Its workers are handed the seeds, and would take seconds to load the corpus again.
 	var cases []corpus.Case
@@ -91,8 +91,10 @@ func FuzzParse(f *testing.F) {
 			f.Add(c.Input, c.BaseURL, c.ContentType)
 		}
 	}
-	for _, e := range illFormed {
-		f.Add([]byte(e.input), "https://example.org/a/b", "")
+	for i, e := range illFormed {
+		if i%min(stride, 4) == 0 {
+			f.Add([]byte(e.input), "https://example.org/a/b", "")
+		}
 	}
 	f.Fuzz(func(t *testing.T, input []byte, baseURL, contentType string) {
 		original := bytes.Clone(input)
