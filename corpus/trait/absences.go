@@ -203,7 +203,7 @@ func itemAbsences() []*Trait {
 		return !slices.Contains(f.requiredOf(n), "title") && (f.JSON || n.Child("description") != nil)
 	}
 	canLoseLink := func(f *feed, n *node) bool { return !f.requires(n.Child("link")) }
-	lacksAuthor := func(f *feed, n *node) bool {
+	lacksAuthor := func(_ *feed, n *node) bool {
 		return cmp.Or(n.Child("author"), n.Child("source").Child("author")) == nil
 	}
 	needsSummary := func(f *feed, n *node) bool {

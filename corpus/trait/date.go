@@ -200,7 +200,7 @@ func standardDates(passes func(date) bool, edits ...func(*date)) scan {
 	rewrite := func(change func(*date)) func(date) string {
 		return func(d date) string {
 			change(&d)
-			return d.dateParts.String()
+			return d.String()
 		}
 	}
 	return dates(func(d date) bool { return d.isStandard && passes(d) }, eachOf(rewrite, edits...)...)

@@ -93,7 +93,10 @@ func isOutOfPlace(f *feed, n *node) bool {
 		names, parent = atomNames(), "feed"
 	case f.is(atom):
 		names = atomNames()
-	case parent == "rss" && (f.channel == f.Root || n.Key == "item" || n.Key == "image" || n.Key == "textInput"):
+	case n.Parent == f.Root && f.channel == f.Root:
+		// Where there is no channel, the root stands for it.
+		return false
+	case parent == "rss" && (n.Key == "item" || n.Key == "image" || n.Key == "textInput"):
 		// RSS 1.0 has these beside the channel, so readers look for them there.
 		return false
 	}

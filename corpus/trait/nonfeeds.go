@@ -7,13 +7,12 @@ import (
 )
 
 func nonFeedTraits() []*Trait {
-	const advice = "Serve an RSS, Atom or JSON feed at this address."
 	other := func(passes func(*feed) bool) scan {
 		return whole(func(f *feed) bool { return f.channel == nil && passes(f) }, becomePlainFeed)
 	}
 	return []*Trait{{
 		ID: "not-a-feed", Title: "a document that is not a feed", Rule: "detect.refuse.other-xml", Validity: Invalid,
-		Advice: advice,
+		Advice: "Serve an RSS, Atom or JSON feed at this address.",
 	}, {
 		ID: "web-page", Title: "a web page", Rule: "detect.refuse.html", Within: "not-a-feed", Changes: anyField(),
 		Advice: "Give the address of the feed, which the page may name in a link element.",

@@ -248,7 +248,7 @@ func requoted(quote, reference string) func(*markup.Attr) {
 func tagTraits() []*Trait {
 	hasOnlyAttributes := func(_ *feed, n *node) bool { return len(n.Attrs) > 0 && len(n.Kids) == 0 && !n.Unclosed }
 	isSelfClosing := func(_ *feed, n *node) bool { return n.SelfClosing() }
-	isToken := oneOf("href url term")
+	isTrimmedByReaders := oneOf("href url term")
 	return []*Trait{{
 		ID: "single-quotes", Title: "an attribute in single quotes", Rule: "xml.attribute.quoting",
 		Advice:  "Use double quotes.",
@@ -277,7 +277,7 @@ func tagTraits() []*Trait {
 		Validity: Habit, Advice: "Trim the value.",
 		find: attributes(func(a *markup.Attr) bool { return a.Raw != markup.Trim(a.Raw) },
 			func(a *markup.Attr) { a.Raw = markup.Trim(a.Raw) }),
-		respell: attributes(func(a *markup.Attr) bool { return isToken(a.Name) },
+		respell: attributes(func(a *markup.Attr) bool { return isTrimmedByReaders(a.Name) },
 			func(a *markup.Attr) { a.Raw = " " + a.Raw + " " }),
 	}}
 }

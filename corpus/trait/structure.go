@@ -74,10 +74,10 @@ func wrapEntry(f *feed, entry *node) {
 	wrapper.Append(textNode("\n"), entry)
 }
 
-// lateMetadata lists the feed's own fields that follow an item.
-func lateMetadata(f *feed) (late []*node) {
+// lateMetadata chooses the feed's own fields that follow an item.
+var lateMetadata = choice(channel).toAll(func(f *feed, n *node) (late []*node) {
 	hasItemPassed := false
-	for _, kid := range slices.Concat(channel(f), []*node{{}})[0].Kids {
+	for _, kid := range n.Kids {
 		isItem := f.isItem(kid) || f.JSON && kid.Key == "items"
 		if hasItemPassed && !isItem && kid.Key != "" && !kid.CutOff && kid.Key != "item" && kid.Key != "entry" {
 			late = append(late, kid)
@@ -85,7 +85,7 @@ func lateMetadata(f *feed) (late []*node) {
 		hasItemPassed = hasItemPassed || isItem
 	}
 	return late
-}
+})
 
 func firstItem(f *feed) *node {
 	if f.JSON {

@@ -308,6 +308,8 @@ func addressTraits() []*Trait {
 	}
 	ending := func(endings ...string) scan { return addresses(isWebAddress, eachOf(withEnd, endings...)...) }
 	afterScheme := func(url string) string { return url[strings.IndexByte(url, ':')+1:] }
+	// A bare "http://" has the right scheme, and lacks the rest.
+	hasOtherScheme := func(url string) bool { return uri.IsAbsolute(url) && !uri.IsHTTP(url) && afterScheme(url) != "//" }
 	return []*Trait{{
 		ID: "faulty-url", Title: "an address with a space or another character that no URL has",
 		Rule: "url.faulty.survives", Validity: Invalid, Changes: anyField(),
@@ -345,7 +347,7 @@ func addressTraits() []*Trait {
 	}, {
 		ID: "url-other-scheme", Title: "an address that is not http or https", Rule: "rss20.link.other-scheme",
 		Changes: anyField(), Advice: "Link to a web page.",
-		find: holding(func(url string) bool { return !uri.IsHTTP(url) && uri.IsAbsolute(url) },
+		find: holding(hasOtherScheme,
 			func(url string) string { return exampleSite + strings.TrimLeft(afterScheme(url), "/") }),
 		alter: addresses(isWebAddress, mapAddress(func(url string) string { return "ftp:" + afterScheme(url) })),
 	}}
