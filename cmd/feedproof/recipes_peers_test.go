@@ -116,7 +116,7 @@ func (p project) unpackSource(peer peers.Peer) {
 }
 
 func TestPeersAOneLineBugInACheckoutIsOneNewFault(t *testing.T) {
-	before, err := readFaults(os.Getenv("FEEDPROOF_FAULTS"))
+	before, err := fault.Load(os.Getenv("FEEDPROOF_FAULTS"))
 	if err != nil {
 		t.Fatalf("%v; run this test through make", err)
 	}
@@ -139,7 +139,7 @@ func TestPeersAOneLineBugInACheckoutIsOneNewFault(t *testing.T) {
 			p.write(file, strings.Replace(p.read(file), bug.right, bug.wrong, 1))
 			p.run("feedproof run --no-site --out after --parser " + bug.parser + "@./source")
 
-			after, err := readFaults(filepath.Join(p.dir, "after"))
+			after, err := fault.Load(filepath.Join(p.dir, "after"))
 			if err != nil {
 				t.Fatal(err)
 			}
