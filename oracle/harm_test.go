@@ -41,6 +41,20 @@ func TestHarmIsWhatASubscriberWouldNotice(t *testing.T) {
 		{`"content":"<img src=https://example.org/a>"`, `"content":"<img src=//example.org/a>"`, oracle.Unseen},
 		{`"content":"<img src=https://example.org/a>"`, `"content":"<img src=/a>"`, oracle.DamagedBody},
 		{`"title":"Pokémon"`, `"title":"PokÃ©mon"`, oracle.WrongTitle},
+		{`"title":"BeÄ\u008d"`, `"title":"Beč"`, oracle.OtherHarm},
+		{`"title":"<i>Tintin</i> at sea"`, `"title":"Tintin at sea"`, oracle.OtherHarm},
+		{`"title":"<i>Tintin</i> at sea"`, `"title":"at sea"`, oracle.WrongTitle},
+		{`"content":"Ebb (\ufffd)"`, `"content":"Ebb ()"`, oracle.OtherHarm},
+		{`"title":"Ebb","url":"/a"`, `"title":"Ebb"`, oracle.WrongLink},
+		{`"content":"Neap","description":"Neap"`, `"description":"Neap"`, oracle.Unseen},
+		{`"content":"Neap and ebb","description":"Neap"`, `"description":"Neap"`, oracle.DamagedBody},
+		{`"content":"a b","description":"a b"`, `"content":"a b","description":"a"`, oracle.DamagedBody},
+		{`"content":"c","description":"a b"`, `"content":"c","description":"a"`, oracle.OtherHarm},
+		{`"enclosures":[{"url":"a","duration":60}]`, `"enclosures":[{"url":"a"}]`, oracle.WrongMedia},
+		{
+			`"enclosures":[{"url":"a","duration":60}],"itunes":{"duration":60}`,
+			`"enclosures":[{"url":"a"}],"itunes":{"duration":60}`, oracle.OtherHarm,
+		},
 		{`"image_url":"https://example.org/a"`, `"image_url":"https://example.org/b"`, oracle.OtherHarm},
 	} {
 		answer := oracle.Answer{Feed: feedOf(t, item(row.got))}

@@ -3,6 +3,8 @@ package oracle
 import (
 	"html"
 	"net/url"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,7 +33,7 @@ var harmsByField = map[string]Harm{
 // harm says what a subscriber would make of the mismatch.
 func (m mismatch) harm(how How) Harm {
 	harm, isShown := harmsByField[m.field.Name]
-	if m.field.Name == "items.description" && !m.parser.Offers("", "items.content") {
+	if m.field.Name == "items.description" && m.isOnlyBody(how) {
 		harm, isShown = DamagedBody, true
 	}
 	switch {
@@ -42,7 +44,7 @@ func (m mismatch) harm(how How) Harm {
 	case !isShown, how == Extra && !m.isFalseLink(), how == Missing && m.field.Name == "site_url":
 		// A reader does without the address of the site, and nobody misses what was not there to be lost.
 		return OtherHarm
-	case m.isRepair(how), m.wantsUselessLink():
+	case m.isRepair(how), how != Missing && m.wantsUselessLink(), m.isCopyOfDuration():
 		return OtherHarm
 	case m.isAsGood():
 		return Unseen
@@ -50,6 +52,23 @@ func (m mismatch) harm(how How) Harm {
 		return TextToMarkup
 	}
 	return harm
+}
+
+// isOnlyBody reports whether a summary is all that a reader could show of an item: the parser offers no content, or
+// the item has no other.
+func (m mismatch) isOnlyBody(how How) bool {
+	content, _ := m.wanted(tree.Join(tree.Parent(m.path), "content"))
+	return !m.parser.Offers("", "items.content") || how != Missing && reflect.DeepEqual(content, m.want)
+}
+
+// isCopyOfDuration reports whether an enclosure's duration is only that of itunes:duration, which is weighed by itself.
+func (m mismatch) isCopyOfDuration() bool {
+	if m.field.Name != "items.enclosures.duration" || !m.parser.Offers("", "items.itunes.duration") {
+		return false
+	}
+	item, _, _ := strings.Cut(m.path, ".enclosures")
+	stated, _ := m.wanted(item + ".itunes.duration")
+	return stated != nil && reflect.DeepEqual(stated, m.want)
 }
 
 // isFalseLink reports whether an item is given a link that leads to no page, such as its id.
@@ -64,20 +83,25 @@ func (m mismatch) wantsUselessLink() bool {
 	return m.field.Kind == spec.KindURL && want != "" && !strings.Contains(want, "//")
 }
 
-// isRepair reports whether the parser has mended text that the publisher encoded twice, such as "PokÃ©mon", or a
-// title that was escaped twice.
+// garbled matches a character in UTF-8 that was read as Latin-1 or windows-1252, such as the "Ã©" of "PokÃ©mon".
+var garbled = regexp.MustCompile(`[\x{C2}-\x{EF}][\x{80}-\x{BF}€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]`)
+
+// isRepair reports whether the parser has mended what the publisher spoilt: text that was encoded twice, a sign for a
+// lost character, or a title that was escaped twice or holds tags.
 func (m mismatch) isRepair(how How) bool {
 	want, got := m.texts()
-	if m.field.Kind == spec.KindText && how == Unescaped {
-		return readsAlike(html.UnescapeString(want), got)
-	}
-	if how != OtherCharacters && how != Different {
+	switch {
+	case got == "" || strings.ContainsRune(got, unicode.ReplacementChar):
 		return false
+	case m.field.Kind == spec.KindText && how == Unescaped:
+		return readsAlike(html.UnescapeString(want), got)
+	case m.field.Kind == spec.KindText && strings.Contains(want, "</"):
+		return readsAlike(equiv.ParseHTML(want).Text(), got)
+	case how == OtherCharacters && readsAlike(strings.ReplaceAll(want, "\ufffd", ""), got):
+		return true
 	}
-	countSigns := func(text string) int {
-		return strings.Count(text, "Ã") + strings.Count(text, "Â") + strings.Count(text, "â€")
-	}
-	return countSigns(got) < countSigns(want) && !strings.ContainsRune(got, unicode.ReplacementChar)
+	countSigns := func(text string) int { return len(garbled.FindAllStringIndex(text, -1)) }
+	return (how == OtherCharacters || how == Different) && countSigns(got) < countSigns(want)
 }
 
 // looksTheSame reports whether the two values read alike, or lead to the same place.
@@ -121,6 +145,11 @@ func destination(address string) string {
 // isAsGood reports whether the parser took the value from another element of the item that serves as well.
 func (m mismatch) isAsGood() bool {
 	want, got := m.texts()
+	if m.field.Name == "items.content" && got == "" {
+		// A reader shows the summary of an item that has no content.
+		got = m.beside("description")
+		return got != "" && equiv.LookAlike(want, got)
+	}
 	if want == "" || got == "" {
 		return false
 	}
