@@ -128,12 +128,23 @@ func (r *reduction) cutAttributes(element *markup.Node) {
 }
 
 // word matches an escaped or a raw HTML tag, or a run of other characters, with the white space after it.
-var word = regexp.MustCompile(`(?s)(?:&lt;.{1,200}?&gt;|<[^<>]*>|&[^&;\s]*;|[^\s<&]+|.)\s*`)
+var word = regexp.MustCompile(`(?s)(?:&lt;.{1,200}?&gt;|<[^<>?]*>|&(?:amp;)?[^&;\s]*;|[^\s<&]+|.)\s*`)
+
+// remark matches a comment, an instruction or a DOCTYPE: its start, the words that may go, and its end.
+var remark = regexp.MustCompile(`(?s)^(<!--\s*|<\?\S+\s+|<!DOCTYPE[^[]*\[\s*)(.*?)(\s*(?:-->|\?>|\]\s*>))$`)
 
 func (r *reduction) cutWords(leaf *markup.Node) {
 	isText := leaf.Kind == markup.Text || leaf.Kind == markup.CDATA
 	isProse := isText && holdsProse(leaf.Parent) || leaf.Kind == markup.String && holdsProse(leaf)
-	if !isProse && leaf.Kind != markup.Junk || leaf.IsBlank() {
+	words := strings.TrimRight(leaf.Raw, markup.WhiteSpace)
+	start, end := "", leaf.Raw[len(words):]
+	if leaf.Kind == markup.Comment || leaf.Kind == markup.Instruction || leaf.Kind == markup.Doctype {
+		parts := remark.FindStringSubmatch(leaf.Raw)
+		if parts == nil {
+			return
+		}
+		start, words, end = parts[1], parts[2], parts[3]
+	} else if !isProse && leaf.Kind != markup.Junk {
 		return
 	}
 	// Finding the words of a long text costs far more than halving it, so its lines and sentences go first.
@@ -142,8 +153,13 @@ func (r *reduction) cutWords(leaf *markup.Node) {
 		func(text string) []string { return strings.SplitAfter(text, ". ") },
 		func(text string) []string { return word.FindAllString(text, -1) },
 	} {
-		isNeeded := func(string) bool { return false }
-		cut(r, split(leaf.Raw), isNeeded, func(kept []string) { leaf.Raw = strings.Join(kept, "") })
+		parts := split(words)
+		// A remark keeps a word, or it would not look like one.
+		isNeeded := func(part string) bool { return part == "" || start != "" && len(parts) == 1 }
+		cut(r, parts, isNeeded, func(kept []string) {
+			words = strings.TrimRight(strings.Join(kept, ""), markup.WhiteSpace)
+			leaf.Raw = start + words + end
+		})
 	}
 }
 

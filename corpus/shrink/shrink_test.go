@@ -16,6 +16,7 @@ func TestDocumentKeepsTheSpellingOfWhatIsNeeded(t *testing.T) {
 			`<rss a='1'><!-- c --><channel><ttl>5</ttl><title >High &#116;ide today</title></channel></rss>`,
 			"&#116;", `<rss><channel><title >&#116;</title></channel></rss>`,
 		},
+		"a remark":            {`<rss><?note the moon's pull?></rss>`, "'", `<rss><?note moon's?></rss>`},
 		"a value stays whole": {`<rss><a>1</a><guid>a b c</guid></rss>`, "b", `<rss><guid>a b c</guid></rss>`},
 		"cut off":             {`<rss><a>1</a><b><c>2</c>&`, "&", `<rss>&`},
 		"past an unclosed tag": {
@@ -25,7 +26,7 @@ func TestDocumentKeepsTheSpellingOfWhatIsNeeded(t *testing.T) {
 		},
 		"another encoding": {
 			"<?xml version='1.0' encoding='latin1'?><rss><title>a caf\xe9 b</title></rss>", "\xe9",
-			"<rss><title>caf\xe9 </title></rss>",
+			"<rss><title>caf\xe9</title></rss>",
 		},
 		"JSON":          {`{"a": 1, "items": [{"b": 2}, {"c": null, "d": 3}]}`, "null", `{ "items": [ {"c": null}]}`},
 		"nothing holds": {`<rss><a/></rss>`, "absent", `<rss><a/></rss>`},
