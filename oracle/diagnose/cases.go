@@ -3,7 +3,6 @@ package diagnose
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"github.com/feedproof/feedproof/corpus"
 	"github.com/feedproof/feedproof/oracle"
@@ -121,30 +120,5 @@ func (t *Tracer) learn(ctx context.Context, cases *corpus.Corpus) {
 		t.admit(ctx, m)
 	}
 }
-
-// builtin is the corpus that ships with feedproof. A test in its own package shows that it loads.
-var builtin = sync.OnceValue(func() *corpus.Corpus {
-	cases, err := corpus.Builtin()
-	if err != nil {
-		panic(err)
-	}
-	return cases
-})
-
-// contents is what one case has in it.
-type contents struct{ traits, elements []string }
-
-var builtinContents = sync.OnceValue(func() map[caseKey]contents {
-	all := map[caseKey]contents{}
-	for _, c := range builtin().Cases {
-		d := documentOf(oracle.InputOf(c))
-		found := contents{traits: d.traitIDs()}
-		for _, element := range d.elements() {
-			found.elements = withMember(found.elements, ownName(element.Path))
-		}
-		all[keyOfCase(c)] = found
-	}
-	return all
-})
 
 func traitsOfCase(c corpus.Case) []string { return traitIDs(oracle.InputOf(c)) }

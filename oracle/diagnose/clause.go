@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec"
@@ -21,6 +22,9 @@ func clauseFor(m member) (rule rules.Rule, isOnPoint bool) {
 		return claimed, false
 	case m.claim.cites(own.ID) || m.isStandIn:
 		return own, true
+	case m.cause.Accident != "" && m.claim.from != nil && claimed.Level == rules.Recovery && own.Level == rules.Recovery:
+		// A faulty case was written to be survived, and its rule names the very fault.
+		return claimed, false
 	case claimed.Topic() == own.Topic() && weaknessOf(claimed) > weaknessOf(own):
 		// A weaker rule on the same subject knows the input better.
 		return claimed, false
@@ -46,6 +50,10 @@ func ruleOfTraits(m member) (weakest rules.Rule) {
 			// A rule about telling the format does not govern any other field.
 			own = rules.Lookup(traitOf(each.Like).Rule)
 		}
+		if own.Level == rules.Recovery && markup.VocabularyFor(own.Topic()) != nil && !hasPrefix(m.failing.input, own.Topic()) {
+			// The trait is found in many extensions, and its rule cites one.
+			own = rules.Lookup("xmlns.foreign.faulty")
+		}
 		if m.failing.want != nil && !AppliesToFormat(own, m.failing.want.Format) {
 			continue
 		}
@@ -55,6 +63,12 @@ func ruleOfTraits(m member) (weakest rules.Rule) {
 		}
 	}
 	return weakest
+}
+
+func hasPrefix(input oracle.Input, prefix string) bool {
+	return slices.ContainsFunc(documentOf(input).elements(), func(each trait.Element) bool {
+		return markup.Prefix(ownName(each.Path)) == prefix
+	})
 }
 
 // weaknessOf orders rules by level. No rule at all is the weakest.

@@ -15,67 +15,88 @@ import (
 
 const (
 	// longestClosedIn keeps the comparison of two texts quick, and their tokens fewer than there are plain runes.
-	longestClosedIn  = 16 << 10
-	mostTriesOnEdits = 40
+	longestClosedIn  = 8 << 10
+	mostTriesOnEdits = 30
 )
 
-// closeIn leaves the smallest edit that it can find between an example and its twin. Removing a trait changes every
-// instance of it, and more of each than may be needed.
+// closeIn leaves the smallest edit that it can find between an example and its twin. Removing a trait or an element
+// changes every instance of it, and more of each than may be needed.
 func (t *Tracer) closeIn(ctx context.Context, e *example) {
-	failing, twin := e.failing.input, e.twin.input
-	if treeOf(failing).Encoding != treeOf(twin).Encoding || failing.BaseURL != twin.BaseURL ||
-		failing.ContentType != twin.ContentType || len(failing.Data)+len(twin.Data) > longestClosedIn {
+	failing := e.failing.input
+	if e.failing.want == nil || len(failing.Data) > longestClosedIn ||
+		e.twin != nil && (treeOf(failing).Encoding.Name != treeOf(e.twin.input).Encoding.Name ||
+			failing.ContentType != e.twin.input.ContentType || len(e.twin.input.Data) > longestClosedIn) {
 		return
 	}
-	s := closing{tracer: t, example: e, known: slices.Concat(traitIDs(failing), traitIDs(twin))}
-	if e.cause.Element == "" {
-		s.mendLeast(ctx)
+	s := closing{tracer: t, example: e}
+	if s.differsOnlyInText() {
+		s.mendOneTrait(ctx)
 		s.spoilLeast(ctx)
+		s.mendLeast(ctx)
 	}
-	if e.isStandIn || e.lacks != "" {
-		return
-	}
-	if !e.isGeneral {
-		s.shortenRemarks(ctx)
-	}
-	if !e.isGeneral && s.mendWithin(ctx) {
-		e.isNarrowerThanTrait = len(e.cause.Traits) > 0
-	} else if !areSpellings(e.cause.Traits...) {
-		s.mendElement(ctx)
+	if e.lacks == "" {
+		s.seekNearerTwin(ctx)
 	}
 }
 
-// closing is a series of experiments on texts that lie between an example and its twin.
+// closing is a series of experiments on texts near an example and its twin.
 type closing struct {
 	tracer *Tracer
 	*example
-	// known holds the traits of the two. A text with any other has been damaged by the splicing.
-	known []string
+}
+
+func (s closing) differsOnlyInText() bool {
+	return s.twin != nil && s.failing.input.BaseURL == s.twin.input.BaseURL &&
+		treeOf(s.failing.input).Encoding == treeOf(s.twin.input).Encoding
+}
+
+// mendOneTrait takes out the one trait whose removal changes least, where it takes several together to fail.
+func (s closing) mendOneTrait(ctx context.Context) {
+	for _, id := range s.cause.Traits {
+		other := *s.example
+		trial := closing{s.tracer, &other}
+		if len(s.cause.Traits) > 1 && trial.tryAsTwin(ctx, documentOf(s.failing.input).without(id), s.twin, false) {
+			nearer, _ := trial.distance()
+			if present, _ := s.distance(); nearer < present {
+				s.twin = trial.twin
+			}
+		}
+	}
 }
 
 // mendLeast makes as few of the twin's changes as cure the failing input.
 func (s closing) mendLeast(ctx context.Context) {
-	pieces := s.pieces()
+	pieces, isRespelling := piecesOf(s.failing.input, s.twin.input), hasSameAnswer(s.failing, s.twin.input)
 	shrink.Least(changesAmong(pieces), mostTriesOnEdits, func(mended []int) bool {
 		text := splice(pieces, func(i int) bool { return !slices.Contains(mended, i) })
-		return len(mended) > 0 && hasOnlyTagsOf(pieces, text) && s.tryAsTwin(ctx, text, s.twin)
+		return len(mended) > 0 && s.tryAsTwin(ctx, s.encode(text), s.twin, isRespelling)
 	})
 }
 
 // spoilLeast keeps as few of the differences from the twin as make it fail, so that one instance is left of many.
 func (s closing) spoilLeast(ctx context.Context) {
-	pieces := s.pieces()
-	shrink.Least(changesAmong(pieces), mostTriesOnEdits, func(spoilt []int) bool {
-		text := splice(pieces, func(i int) bool { return slices.Contains(spoilt, i) })
-		if !hasOnlyTagsOf(pieces, text) {
+	pieces := piecesOf(s.failing.input, s.twin.input)
+	known := slices.Concat(traitIDs(s.failing.input), traitIDs(s.twin.input))
+	// The twin may have other words in the place of the failing input's, which would make nonsense among them.
+	isRespelling := hasSameAnswer(s.failing, s.twin.input)
+	changes := changesAmong(pieces)
+	shrink.Least(changes, mostTriesOnEdits, func(spoilt []int) bool {
+		takesWords := slices.ContainsFunc(changes, func(i int) bool { return pieces[i].twin != "" && !slices.Contains(spoilt, i) })
+		if len(spoilt) == 0 || takesWords && !isRespelling {
 			return false
 		}
-		r := s.read(ctx, text, s.failing)
-		if r == nil || !isSubset(s.cause.Traits, traitIDs(r.input)) {
+		input := s.encode(splice(pieces, func(i int) bool { return slices.Contains(spoilt, i) }))
+		if isRespelling && !hasSameAnswer(s.failing, input) || !isSubset(traitIDs(input), known) ||
+			!isSubset(s.cause.Traits, traitIDs(input)) {
 			return false
 		}
-		outcome, difference := s.target.strictly().look(r)
-		if outcome != oracle.Differs || difference.Harm != s.difference.Harm {
+		r := s.tracer.read(ctx, input)
+		// With fewer instances, a value is wrong in fewer places. A refusal stays the same.
+		w := s.target
+		w.isStrict = w.losesFeed()
+		outcome, difference := w.look(r)
+		isAlike := difference.Cause == s.difference.Cause && difference.Harm == s.difference.Harm
+		if outcome != oracle.Differs || !isAlike || !r.isAsSoundAs(s.failing) {
 			return false
 		}
 		s.failing, s.difference = r, difference
@@ -83,76 +104,24 @@ func (s closing) spoilLeast(ctx context.Context) {
 	})
 }
 
-// deletable matches what may be taken out of an instance of a trait: an attribute, a word, or any other
-// character but those that end a tag.
-var deletable = regexp.MustCompile(`(?s)\s+[\w:.-]+="[^"]*"|&#?\w+;|\w+|[^\s<>?]`)
-
-// mendWithin looks for a twin that still has the trait or the element, and lacks one small part of it.
-func (s closing) mendWithin(ctx context.Context) bool {
-	pieces, tries := s.pieces(), 0
-	text := splice(pieces, func(int) bool { return true })
-	offset := 0
-	for _, each := range pieces {
-		var parts [][]int
-		if each.failing != each.twin {
-			parts = deletable.FindAllStringIndex(each.failing, mostTriesOnEdits)
-		}
-		for _, part := range parts {
-			before, after := text[:offset+part[0]], text[offset+part[1]:]
-			if tries++; tries > mostTriesOnEdits || emptiesValue(before, after) {
-				continue
-			}
-			if s.keepsCause(s.encode(before+after)) && s.tryAsTwin(ctx, before+after, s.twin) {
-				return true
-			}
-		}
-		offset += len(each.failing)
+// tryAsTwin takes an input as the twin if it is as sound as another, and the parser reads it rightly. It must keep the
+// value in question, or else the whole right answer.
+func (s closing) tryAsTwin(ctx context.Context, input oracle.Input, asSoundAs *reading, keepsAnswer bool) bool {
+	isNewlyInvalid := func(id string) bool {
+		return isInvalid(traitOf(id)) && !slices.Contains(traitIDs(s.failing.input), id)
 	}
-	return false
-}
-
-func emptiesValue(before, after string) bool {
-	return slices.ContainsFunc([][2]string{{">", "<"}, {`"`, `"`}, {"'", "'"}, {"[", "]"}}, func(ends [2]string) bool {
-		return strings.HasSuffix(before, ends[0]) && strings.HasPrefix(after, ends[1])
-	})
-}
-
-func (s closing) keepsCause(input oracle.Input) bool {
-	if s.cause.Element == "" {
-		return isSubset(s.cause.Traits, traitIDs(input))
-	}
-	return len(newReduction(input).named(s.cause)) == len(newReduction(s.failing.input).named(s.cause))
-}
-
-// tryAsTwin takes a text as the twin if it passes, and not merely because the value in question has gone from it.
-func (s closing) tryAsTwin(ctx context.Context, text string, asSoundAs *reading) bool {
-	r := s.read(ctx, text, asSoundAs)
-	if r == nil || !s.target.isGoneFrom(r) {
+	change, _ := changeOfRightAnswer(s.member, input)
+	if ctx.Err() != nil || change.Cause == oracle.Missing || keepsAnswer && !hasSameAnswer(s.failing, input) ||
+		slices.ContainsFunc(traitIDs(input), isNewlyInvalid) {
 		return false
 	}
-	if s.difference.Want != nil && s.difference.Path != "" {
-		withoutValue := oracle.Weigh(s.failing.want, oracle.Answer{Feed: r.want}, referenceInfo, r.input)
-		gone := target{first: s.difference}
-		if _, d := gone.look(&reading{want: r.want, comparison: withoutValue}); d.Cause == oracle.Missing {
-			return false
-		}
+	r := s.tracer.read(ctx, input)
+	losesItem := r.want != nil && s.effect() == oracle.LosesItem && len(r.want.Items) < len(s.failing.want.Items)
+	if losesItem || !s.target.isGoneFrom(r) || !r.isAsSoundAs(asSoundAs) {
+		return false
 	}
 	s.twin = r
 	return true
-}
-
-// read is nil unless a text is as sound as the input that it is to replace.
-func (s closing) read(ctx context.Context, text string, replaced *reading) *reading {
-	input := s.encode(text)
-	if ctx.Err() != nil || !isSubset(traitIDs(input), s.known) {
-		return nil
-	}
-	r := s.tracer.read(ctx, input)
-	if r.want == nil || replaced.want == nil || len(r.want.Warnings) > len(replaced.want.Warnings) ||
-		replaced.isValid() && !r.isValid() {
-		return nil
-	}
-	return r
 }
 
 func (s closing) encode(text string) oracle.Input {
@@ -166,10 +135,10 @@ func (s closing) encode(text string) oracle.Input {
 // piece is a stretch of the failing input, with what the twin has in its place.
 type piece struct{ failing, twin string }
 
-var token = regexp.MustCompile(`(?s)<!\[CDATA\[|\]\]>|</?[\w:.-]+|&#?\w+;|\w+|\s+|.`)
+var token = regexp.MustCompile(`(?s)<!\[CDATA\[|\]\]>|<[/!?]?\w[\w:.-]*|&#?\w+;|\w+|\s+|.`)
 
-// pieces compares the two texts token by token.
-func (s closing) pieces() (pieces []piece) {
+// piecesOf compares two texts token by token.
+func piecesOf(failing, twin oracle.Input) (pieces []piece) {
 	var tokens []string
 	numbers := map[string]rune{}
 	number := func(input oracle.Input) (runes []rune) {
@@ -183,7 +152,7 @@ func (s closing) pieces() (pieces []piece) {
 	}
 	differ := diffmatchpatch.New()
 	differ.DiffTimeout = 0 // The result must not depend on the machine's speed.
-	for _, diff := range differ.DiffMainRunes(number(s.failing.input), number(s.twin.input), false) {
+	for _, diff := range differ.DiffMainRunes(number(failing), number(twin), false) {
 		var text strings.Builder
 		for _, each := range diff.Text {
 			text.WriteString(tokens[each])
@@ -200,22 +169,6 @@ func (s closing) pieces() (pieces []piece) {
 		}
 	}
 	return pieces
-}
-
-// hasOnlyTagsOf keeps a splice from making a tag or a comment out of two others.
-func hasOnlyTagsOf(pieces []piece, text string) bool {
-	both := splice(pieces, func(int) bool { return true }) + splice(pieces, func(int) bool { return false })
-	hasOnly := true
-	markup.Parse(text).Top.Walk(func(n *markup.Node) {
-		switch n.Kind {
-		case markup.Element:
-			hasOnly = hasOnly && strings.Contains(both, startTag(n, n.Attrs))
-		case markup.Comment, markup.Instruction, markup.Declaration:
-			hasOnly = hasOnly && strings.Contains(both, n.Raw)
-		default:
-		}
-	})
-	return hasOnly
 }
 
 func changesAmong(pieces []piece) []int {

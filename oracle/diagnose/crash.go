@@ -97,7 +97,7 @@ var stackFormats = []struct {
 	{ // Python
 		frame: regexp.MustCompile(`File "(?P<file>[^"]+)", line (?P<line>\d+), in (?P<function>\S+)`),
 		foreign: regexp.MustCompile(`["/](python3[.\d]*/\w+\.py|(re|urllib|xml|email|html|json|encodings)/)|` +
-			`"(<|(re|datetime|_strptime|codecs|calendar|base64|_markupbase)\.py)`),
+			`"(<|(re|datetime|_strptime|codecs|calendar|base64|_markupbase|ipaddress|decimal|locale|mimetypes|posixpath)\.py)`),
 		endsInnermost: true,
 	},
 	{ // Rust, whose backtrace has no lines in a release build

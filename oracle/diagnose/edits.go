@@ -17,6 +17,11 @@ type edit struct {
 	isOfOrder bool
 }
 
+// dropsField reports whether the twin lacks a whole element, member or entry.
+func (e edit) dropsField() bool {
+	return e.node != nil && e.counterpart == nil && (e.node.Kind == markup.Element || e.node.Kind >= markup.Object)
+}
+
 func treeOf(input oracle.Input) *markup.Tree { return markup.Read(input.Data, input.ContentType) }
 
 // editsBetween lists the smallest nodes in which two trees differ, in the order of the first. Layout is left out.

@@ -94,7 +94,7 @@ func (t *Tracer) isolateElement(ctx context.Context, f focus, plainest *reading)
 	_, m.difference = w.look(m.failing)
 	m.cause = fault.Cause{Element: m.difference.Field(), Family: family}
 	elsewhere := withoutCause(m.failing.input, fault.Cause{Element: feedAddress})
-	if f.input.BaseURL != "" && !changesRightAnswer(m, elsewhere) && m.target.isGoneFrom(t.read(ctx, elsewhere)) {
+	if plainest.input.BaseURL != "" && !changesRightAnswer(m, elsewhere) && m.target.isGoneFrom(t.read(ctx, elsewhere)) {
 		m.cause, m.twin = fault.Cause{Element: feedAddress}, t.read(ctx, elsewhere)
 	} else if twin, name := t.twinOfLossByAttribute(ctx, m); twin != nil {
 		m.cause, m.twin = fault.Cause{Element: attributeMark + name}, twin
@@ -168,19 +168,6 @@ func (t *Tracer) culpritAmong(ctx context.Context, r reduction, kept []int, m me
 		}
 	}
 	return 0, false
-}
-
-// changesRightAnswer reports whether the reference gives a variant another value where the difference is.
-func changesRightAnswer(m member, variant oracle.Input) bool {
-	if m.target.losesFeed() || m.difference.Field() == "items" || m.failing.want == nil {
-		return false
-	}
-	feed := rightAnswer(variant)
-	if feed == nil {
-		return false
-	}
-	comparison := oracle.Weigh(m.failing.want, oracle.Answer{Feed: feed}, referenceInfo, variant)
-	return target{first: m.difference}.isShownIn(&reading{want: feed, comparison: comparison})
 }
 
 // causeAt names an element by its last two steps. An extension's element means the same in any format and place.

@@ -3,9 +3,11 @@ package diagnose
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/corpus/shrink"
+	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -38,12 +40,16 @@ func (t *Tracer) exampleOf(ctx context.Context, m member) *example {
 		if e.twin == nil {
 			e.twin, _ = t.twinByAttribute(ctx, e.member)
 		}
-		if e.twin != nil {
-			e.isGeneral = t.failsPlainest(ctx, e.member)
-			t.closeIn(ctx, e)
+		e.isGeneral = t.failsPlainest(ctx, e.member)
+		t.closeIn(ctx, e)
+		isOtherCrash := e.crashes && e.isNarrowerThanTrait
+		if isOtherCrash {
+			// A crash is named by its place, so its traits may be put right.
+			e.cause.Traits, e.cause.Setting, e.needs = traitsLacking(e.failing.input, e.twin.input), nil, nil
+			e.isNarrowerThanTrait = false
 		}
 		// What was cut may have been all that made the input invalid.
-		if again := t.decide(ctx, e.member); ctx.Err() == nil && again.kind.IsGraverThan(e.kind) {
+		if again := t.decide(ctx, e.member); ctx.Err() == nil && (isOtherCrash || again.kind.IsGraverThan(e.kind)) {
 			e.decision = again
 		}
 	}
@@ -70,7 +76,13 @@ func (t *Tracer) twinReadRightly(ctx context.Context, m member) *reading {
 	return nil
 }
 
-// cutDown takes out the items and elements that the fault does not need, and the words too if it is still long.
+// traitsLacking lists the narrowest traits of an input that another does not have.
+func traitsLacking(input, other oracle.Input) []string {
+	lacking := without(traitIDs(input), traitIDs(other)...)
+	return slices.DeleteFunc(slices.Clone(lacking), func(id string) bool { return narrowestWithin(id, lacking) != id })
+}
+
+// cutDown takes out the items, elements, attributes and words that the fault does not need.
 func (t *Tracer) cutDown(ctx context.Context, m member) member {
 	bearsOut := func(input oracle.Input) bool {
 		if ctx.Err() != nil {
@@ -82,26 +94,54 @@ func (t *Tracer) cutDown(ctx context.Context, m member) member {
 		}
 		return isShown
 	}
-	if whole := documentOf(m.failing.input); whole.items() > 1 {
+	if whole := documentOf(m.failing.input); whole.items() > 1 || m.target.losesFeed() {
 		shrink.Least(indexesUpTo(whole.items()), mostTriesOnItems, func(kept []int) bool {
-			return len(kept) > 0 && bearsOut(whole.onlyItems(kept...))
+			return (len(kept) > 0 || m.target.losesFeed()) && bearsOut(whole.onlyItems(kept...))
 		})
 	}
 	if r := newReduction(m.failing.input); len(r.optional) > 0 && !bearsOut(r.withOnly(nil)) {
 		shrink.Least(r.optional, mostTriesOnElements, func(kept []int) bool { return bearsOut(r.withOnly(kept)) })
 	}
-	if len(m.failing.input.Data) > longestExample || m.claim.isPrivate {
-		budget, stop := context.WithCancel(ctx)
-		defer stop()
-		tries := 0
-		shrink.Document(budget, m.failing.input, func(input oracle.Input) bool {
-			if tries++; tries == mostTriesOnText {
-				stop()
-			}
-			return bearsOut(input)
-		})
+	// Of several namesakes a feed requires only one, which need not be the first.
+	r := newReduction(m.failing.input)
+	for i, element := range r.all[:min(len(r.all), mostTriesOnElements)] {
+		isNamesake := func(other trait.Element) bool { return other.Path == element.Path && other.Parent == element.Parent }
+		if element.Required && element.Item != noItem && slices.ContainsFunc(r.all[i+1:], isNamesake) && bearsOut(r.withoutElements(i)) {
+			break
+		}
 	}
+	budget, stop := context.WithCancel(ctx)
+	defer stop()
+	kept, known, tries := partsToKeep(m), traitIDs(m.failing.input), 0
+	shrink.Document(budget, m.failing.input, func(input oracle.Input) bool {
+		text := treeOf(input).Top.String()
+		if slices.ContainsFunc(kept, func(part string) bool { return !strings.Contains(text, part) }) {
+			return false
+		}
+		if tries++; tries == mostTriesOnText {
+			stop()
+		}
+		// A new trait of the values, such as an empty title, would not read like a feed.
+		isOfValues := func(each *trait.Trait) bool { return len(each.Changes) > 0 || isInvalid(each) }
+		return !slices.ContainsFunc(traitsOf(without(traitIDs(input), known...)), isOfValues) && bearsOut(input)
+	})
 	return m
+}
+
+// partsToKeep lists the texts that make a short input read like a feed: all those of a case, and the short ones of a
+// fuzzed input.
+func partsToKeep(m member) (kept []string) {
+	const longestKept = 30
+	if m.claim.isPrivate || len(m.failing.input.Data) > longestExample {
+		return nil
+	}
+	treeOf(m.failing.input).Top.Walk(func(n *markup.Node) {
+		isText := n.Kind == markup.Text && !n.IsBlank() || n.Kind == markup.CDATA || n.Kind == markup.String
+		if isText && (m.claim.from != nil || len(n.Raw) <= longestKept) {
+			kept = append(kept, n.Raw)
+		}
+	})
+	return kept
 }
 
 // moveTo shows a member on another input, if that fails in the same way for the same cause and is no less valid.

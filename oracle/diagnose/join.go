@@ -12,6 +12,7 @@ import (
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
+	"github.com/feedproof/feedproof/spec/rules"
 )
 
 // idOf names a member's fault. Beyond the member, it goes only by how the parser fares on built-in cases, so that
@@ -40,7 +41,7 @@ func (t *Tracer) idOf(ctx context.Context, m member) (string, fault.Cause) {
 func (t *Tracer) joinedCause(ctx context.Context, m member) fault.Cause {
 	switch {
 	case m.crashes:
-		return t.causeOfCrash(m)
+		return t.causeOfCrash(ctx, m)
 	case m.lacks != "":
 		cause := m.cause
 		cause.Capability = string(m.lacks)
@@ -48,6 +49,8 @@ func (t *Tracer) joinedCause(ctx context.Context, m member) fault.Cause {
 			cause.Traits, cause.Setting = []string{encoding}, nil
 		}
 		return cause
+	case m.inPlainRSS != nil:
+		return t.causeOfLikeValue(ctx, m)
 	case m.cause.Element != "":
 		return t.causeOfLikeElement(ctx, m)
 	case len(m.cause.Traits) == 1:
@@ -65,14 +68,44 @@ func (t *Tracer) joinedCause(ctx context.Context, m member) fault.Cause {
 	return m.cause
 }
 
+// causeOfLikeValue names a mistake that follows the values by its cause in plain RSS. If that is a trait, and the
+// plainest values of the field are misread in the same way, the trait only brought another such value.
+func (t *Tracer) causeOfLikeValue(ctx context.Context, m member) fault.Cause {
+	if m.inPlainRSS.cause.Element == "" {
+		m = t.firstLike(ctx, m, likenessOfValue)
+	}
+	return t.joinedCause(ctx, *m.inPlainRSS)
+}
+
 // causeOfCrash adds the line only to tell two crashes in one function apart, since lines move between versions.
-func (t *Tracer) causeOfCrash(m member) fault.Cause {
+func (t *Tracer) causeOfCrash(ctx context.Context, m member) fault.Cause {
 	cause, line := m.cause, m.target.failure.line
-	t.firstLines[cause.Place] = cmp.Or(t.firstLines[cause.Place], line)
+	if line != "" && t.firstLines[cause.Place] == "" {
+		t.firstLines[cause.Place] = cmp.Or(t.lineInCases(ctx, cause.Place), line)
+	}
 	if line != t.firstLines[cause.Place] {
 		cause.Place += lineMark + line
 	}
 	return cause
+}
+
+// lineInCases gives the line of the best faulty case that crashes in a place, so that the name of a crash does not
+// depend on which crash a command meets first.
+func (t *Tracer) lineInCases(ctx context.Context, place string) string {
+	// Each crash may cost a new process.
+	const mostCrashes = 30
+	var crashing []corpus.Case
+	for _, c := range builtin().Cases {
+		isFaulty := c.Level == rules.Recovery || c.Level == rules.Unspecified
+		if isFaulty && len(crashing) < mostCrashes && t.resultOf(ctx, c).Verdict.IsAccident() {
+			crashing = append(crashing, c)
+		}
+	}
+	members := slices.DeleteFunc(t.membersOf(ctx, crashing), func(m member) bool { return m.cause.Place != place })
+	if len(members) == 0 {
+		return ""
+	}
+	return slices.MinFunc(members, compareAsExample).target.failure.line
 }
 
 const lineMark = ", line "
@@ -178,12 +211,18 @@ func likenessOfChange(m member) likeness {
 	return likeness{how: m.difference.Cause, kind: field.Kind}
 }
 
+// likenessOfValue is the zero value unless a wrong value follows the right one.
+func likenessOfValue(m member) likeness {
+	if m.inPlainRSS == nil || m.difference.Harm.IsLoss() {
+		return likeness{}
+	}
+	return likeness{field: strings.TrimPrefix(m.difference.Field(), "items."), how: m.difference.Cause}
+}
+
 // couldShowIn spares trying most cases.
 func (like likeness) couldShowIn(c corpus.Case) bool {
 	if name := cmp.Or(like.element, like.scope); name != "" {
-		return slices.ContainsFunc(builtinContents()[keyOfCase(c)].elements, func(each string) bool {
-			return each == name || markup.Prefix(each) == name
-		})
+		return hasElement(c, name)
 	}
 	return slices.ContainsFunc(c.Want, func(a corpus.Assertion) bool {
 		field, _ := spec.FieldOf(a.Path)
@@ -248,36 +287,4 @@ func (t *Tracer) membersOf(ctx context.Context, cases []corpus.Case) (members []
 		members = append(members, t.examine(ctx, c, builtin()).members...)
 	}
 	return members
-}
-
-// mostWitnesses keeps it cheap to name a fault where the corpus has not been learnt.
-const mostWitnesses = 20
-
-var witnesses = memo[string, []corpus.Case]{capacity: 1 << 14}
-
-// witnessesOf lists built-in cases that have a cause, with those that are about it first.
-func witnessesOf(cause fault.Cause) []corpus.Case {
-	return witnesses.get(fault.ID("", cause, ""), 1, func() []corpus.Case {
-		isPart := func(each *trait.Trait) bool { return each.IsWithin(cause.Traits...) }
-		has := func(in contents) bool { return len(cause.Traits) > 0 && isSubset(cause.Traits, in.traits) }
-		if _, isEncoding := trait.Capability(cause.Capability).Encoding(); cause.Capability != "" && !isEncoding {
-			isPart = func(each *trait.Trait) bool { return string(each.Capability) == cause.Capability }
-			has = func(in contents) bool { return slices.ContainsFunc(traitsOf(in.traits), isPart) }
-		} else if cause.Element != "" {
-			has = func(in contents) bool { return slices.Contains(in.elements, ownName(cause.Element)) }
-		}
-		var about, others []corpus.Case
-		for _, c := range builtin().Cases {
-			in := builtinContents()[keyOfCase(c)]
-			isPoint := func(each *trait.Trait) bool { return isPart(each) && slices.Contains(c.Rules, each.Rule) }
-			switch {
-			case !has(in):
-			case slices.ContainsFunc(traitsOf(in.traits), isPoint):
-				about = append(about, c)
-			default:
-				others = append(others, c)
-			}
-		}
-		return append(about, others[:min(len(others), max(mostWitnesses-len(about), 0))]...)
-	})
 }

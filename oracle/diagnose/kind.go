@@ -132,11 +132,20 @@ func (t *Tracer) lackedBy(ctx context.Context, m member) trait.Capability {
 		// A parser that lacks an extension should pass it over. To lose or spoil anything else is another matter.
 		isBeyondLack := capability.IsExtension() && (m.difference.Harm.IsLoss() || m.twin != nil &&
 			m.cause.Element != "" && !changesRightAnswer(m, m.twin.input))
-		if capability != "" && !isBeyondLack && t.lacks(ctx, capability) {
+		if capability != "" && !isBeyondLack && t.lacks(ctx, capability) && !copesInTwin(m, capability) {
 			return capability
 		}
 	}
 	return ""
+}
+
+// copesInTwin reports whether the parser reads a twin that needs the capability too, by a wider trait than the cause.
+func copesInTwin(m member, capability trait.Capability) bool {
+	return m.twin != nil && slices.ContainsFunc(traitsOf(m.cause.Traits), func(own *trait.Trait) bool {
+		return slices.ContainsFunc(own.Lineage()[1:], func(wider *trait.Trait) bool {
+			return wider.Capability == capability && slices.Contains(traitIDs(m.twin.input), wider.ID)
+		})
+	})
 }
 
 func (t *Tracer) lacks(ctx context.Context, capability trait.Capability) bool {

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -10,9 +11,19 @@ import (
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
 
-// A plainerEdit rewrites the failing input or its twin so that it keeps only the bare shape of the edit between
-// them. It returns the rewritten tree with the id of the trait that names that shape, or nil if it does not apply.
-type plainerEdit func(failing, twin *markup.Tree, edits []edit) (*markup.Tree, string)
+// plainerEdits lists the bare shapes that an edit may have, each with the trait that names it. Each function rewrites
+// the failing input or the twin so that it has only that shape, and returns it, or nil if the edit is not of the shape.
+var plainerEdits = []struct {
+	trait   string
+	rewrite func(failing, twin *markup.Tree, e edit) *markup.Tree
+}{
+	{"long-prolog", asLongProlog},
+	{"foreign-attribute", asAnyAttribute},
+	{"foreign-namesake", asAnyNamesake},
+	{"wrapped-core-element", asAnyWrapper},
+	{"cdata-beside-text", asEmptySection},
+	{"comment", asComment},
+}
 
 // withPlainerEdit guards against a trait whose removal cures by the way. If an edit of the same shape and no meaning
 // fails as well, that is the cause.
@@ -20,36 +31,48 @@ func (t *Tracer) withPlainerEdit(ctx context.Context, m member) member {
 	if m.twin == nil {
 		return m
 	}
-	for _, rewrite := range []plainerEdit{asLongProlog, asAnyAttribute, asAnyNamesake} {
+	for _, plainer := range plainerEdits {
 		failing, twin := treeOf(m.failing.input), treeOf(m.twin.input)
 		if failing.JSON || failing.Root == nil || twin.Root == nil || failing.Encoding.Name != twin.Encoding.Name {
 			return m
 		}
-		tree, id := rewrite(failing, twin, editsBetween(failing.Top, twin.Top))
-		if tree == nil || slices.ContainsFunc(m.needs, func(own string) bool { return traitOf(own).IsWithin(id) }) {
+		if slices.ContainsFunc(m.needs, func(own string) bool { return traitOf(own).IsWithin(plainer.trait) }) {
+			continue
+		}
+		var tree *markup.Tree
+		for _, e := range editsBetween(failing.Top, twin.Top) {
+			tree = cmp.Or(plainer.rewrite(failing, twin, e), tree)
+		}
+		if tree == nil {
 			continue
 		}
 		input := m.twin.input
 		input.Data = tree.Bytes()
-		standIn := m
-		standIn.failing = t.read(ctx, input)
-		outcome, difference := m.target.look(standIn.failing)
-		if outcome != oracle.Differs || difference.Cause != m.difference.Cause {
-			continue
-		}
-		if narrower := narrowestWithin(id, traitIDs(input)); narrower != "" {
-			id = narrower
-		}
-		if tree == failing {
-			standIn.twin = t.read(ctx, documentOf(input).without(id))
-		}
-		if m.target.isGoneFrom(standIn.twin) {
-			standIn.cause, standIn.needs = fault.Cause{Traits: []string{id}}, []string{id}
-			standIn.difference, standIn.isStandIn, standIn.hasLostNamesake = difference, true, false
+		if standIn, fails := t.standIn(ctx, m, input, plainer.trait, tree == twin); fails {
 			return standIn
 		}
 	}
 	return m
+}
+
+// standIn moves a member to a rewritten input, if that fails in the same way for the trait.
+func (t *Tracer) standIn(ctx context.Context, m member, input oracle.Input, id string, isFromTwin bool) (member, bool) {
+	moved := m
+	moved.failing = t.read(ctx, input)
+	outcome, difference := m.target.look(moved.failing)
+	if outcome != oracle.Differs || difference.Cause != m.difference.Cause {
+		return m, false
+	}
+	if narrower := narrowestWithin(id, traitIDs(input)); narrower != "" {
+		id = narrower
+	}
+	if !isFromTwin {
+		moved.twin = t.read(ctx, documentOf(input).without(id))
+	}
+	moved.cause, moved.needs = fault.Cause{Traits: []string{id}}, []string{id}
+	moved.difference, moved.isStandIn, moved.hasLostNamesake = difference, true, false
+	// A parser that fails on any comment has a second mistake, which says nothing of the text that was put into one.
+	return moved, m.target.isGoneFrom(moved.twin) && (id != "comment" || !t.failsPlainest(ctx, moved))
 }
 
 // narrowestWithin gives the last of some traits that lies within a wider one. The catalogue lists the wider first.
@@ -63,14 +86,14 @@ func narrowestWithin(wider string, ids []string) string {
 }
 
 // asLongProlog moves the end of the twin's root tag as far in as the failing input has it.
-func asLongProlog(failing, twin *markup.Tree, _ []edit) (*markup.Tree, string) {
+func asLongProlog(failing, twin *markup.Tree, _ edit) *markup.Tree {
 	const shortestLong = 500
 	length, shortfall := lengthToRoot(failing), lengthToRoot(failing)-lengthToRoot(twin)
 	if length < shortestLong || shortfall <= 0 {
-		return nil, ""
+		return nil
 	}
 	twin.Top.Insert(twin.Root.Index(), &markup.Node{Kind: markup.Text, Raw: strings.Repeat(" ", shortfall)})
-	return twin, "long-prolog"
+	return twin
 }
 
 func lengthToRoot(tree *markup.Tree) int {
@@ -79,34 +102,68 @@ func lengthToRoot(tree *markup.Tree) int {
 }
 
 // asAnyAttribute gives the twin an attribute of no meaning, where the failing input has one that the twin lacks.
-func asAnyAttribute(_, twin *markup.Tree, edits []edit) (*markup.Tree, string) {
-	for _, e := range edits {
-		isPair := e.node != nil && e.counterpart != nil && !e.isOfOrder
-		if isPair && e.counterpart != twin.Root && len(e.node.Attrs) > len(e.counterpart.Attrs) {
-			twin.Root.SetAttr("xmlns:any", "urn:any")
-			e.counterpart.SetAttr("any:note", "a")
-			return twin, "foreign-attribute"
-		}
+func asAnyAttribute(_, twin *markup.Tree, e edit) *markup.Tree {
+	isPair := e.node != nil && e.counterpart != nil && !e.isOfOrder
+	if !isPair || e.counterpart == twin.Root || len(e.node.Attrs) <= len(e.counterpart.Attrs) {
+		return nil
 	}
-	return nil, ""
+	twin.Root.SetAttr("xmlns:any", "urn:any")
+	e.counterpart.SetAttr("any:note", "a")
+	return twin
 }
 
 // asAnyNamesake moves an extension's element that the twin lacks to a namespace that nobody knows.
-func asAnyNamesake(failing, _ *markup.Tree, edits []edit) (*markup.Tree, string) {
-	for _, e := range edits {
-		if e.node == nil || e.counterpart != nil || e.node.Kind != markup.Element {
-			continue
-		}
-		switch prefix := markup.Prefix(e.node.Key); {
-		case prefix == "" || prefix == markup.Unknown:
-			continue
-		case markup.Prefix(e.node.Name) == "":
-			e.node.SetAttr("xmlns", "urn:any")
-		default:
-			e.node.Name = "any:" + markup.Local(e.node.Name)
-			e.node.SetAttr("xmlns:any", "urn:any")
-		}
-		return failing, "foreign-namesake"
+func asAnyNamesake(failing, _ *markup.Tree, e edit) *markup.Tree {
+	if e.node == nil || e.counterpart != nil || e.node.Kind != markup.Element {
+		return nil
 	}
-	return nil, ""
+	switch prefix := markup.Prefix(e.node.Key); {
+	case prefix == "" || prefix == markup.Unknown:
+		return nil
+	case markup.Prefix(e.node.Name) == "":
+		e.node.SetAttr("xmlns", "urn:any")
+	default:
+		e.node.Name = "any:" + markup.Local(e.node.Name)
+		e.node.SetAttr("xmlns:any", "urn:any")
+	}
+	return failing
+}
+
+// asAnyWrapper puts an item that stands inside a value into a foreign element of the twin's.
+func asAnyWrapper(_, twin *markup.Tree, e edit) *markup.Tree {
+	if e.counterpart == nil || e.isOfStartTag || e.isOfOrder || e.node.Child("entry") == nil && e.node.Child("item") == nil {
+		return nil
+	}
+	e.counterpart.Parent.Append(markup.Fragment(`<any:wrapper xmlns:any="urn:any">` + e.node.Inner() + `</any:wrapper>`)...)
+	return twin
+}
+
+// asEmptySection splits a text with an empty CDATA section, where a comment or an instruction splits it.
+func asEmptySection(failing, _ *markup.Tree, e edit) *markup.Tree {
+	if e.node == nil || e.isOfStartTag || e.isOfOrder {
+		return nil
+	}
+	at := slices.IndexFunc(e.node.Kids, func(kid *markup.Node) bool {
+		return kid.Kind == markup.Comment || kid.Kind == markup.Instruction
+	})
+	if at < 0 {
+		return nil
+	}
+	e.node.Kids[at] = &markup.Node{Kind: markup.CDATA}
+	return failing
+}
+
+// asComment gives the twin a comment with the text of a CDATA section or an instruction that looks like a tag.
+func asComment(_, twin *markup.Tree, e edit) *markup.Tree {
+	if e.node == nil || e.isOfStartTag || e.isOfOrder {
+		return nil
+	}
+	for _, n := range append([]*markup.Node{e.node}, e.node.Kids...) {
+		text := strings.TrimPrefix(n.Raw, "<?")
+		if (n.Kind == markup.CDATA || n.Kind == markup.Instruction) && strings.Contains(text, "<") && !strings.Contains(text, "--") {
+			twin.Root.Insert(0, &markup.Node{Kind: markup.Comment, Raw: "<!-- " + text + " -->"})
+			return twin
+		}
+	}
+	return nil
 }

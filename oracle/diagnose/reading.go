@@ -40,6 +40,36 @@ func (r *reading) isValid() bool {
 	return r.want != nil && validities.get(keyOf(r.input), len(r.input.Data), func() bool { return validate.IsValid(r.input) })
 }
 
+// isAsSoundAs is false of an input that is more faulty than another.
+func (r *reading) isAsSoundAs(other *reading) bool {
+	return r.want != nil && other.want != nil && len(r.want.Warnings) <= len(other.want.Warnings) &&
+		(r.isValid() || !other.isValid())
+}
+
+// changesOfRightAnswer lists where the reference reads a variant otherwise than it read an input.
+func changesOfRightAnswer(r *reading, variant oracle.Input) oracle.Comparison {
+	return oracle.Weigh(r.want, oracle.Answer{Feed: rightAnswer(variant)}, referenceInfo, variant)
+}
+
+func hasSameAnswer(r *reading, variant oracle.Input) bool {
+	return r.want != nil && rightAnswer(variant) != nil && len(changesOfRightAnswer(r, variant).Differences) == 0
+}
+
+// changeOfRightAnswer gives the other value that the reference gives a variant where a member's difference is.
+func changeOfRightAnswer(m member, variant oracle.Input) (oracle.Difference, bool) {
+	feed := rightAnswer(variant)
+	if m.target.losesFeed() || m.difference.Field() == "items" || m.failing.want == nil || feed == nil {
+		return oracle.Difference{}, false
+	}
+	outcome, change := target{first: m.difference}.look(&reading{want: feed, comparison: changesOfRightAnswer(m.failing, variant)})
+	return change, outcome == oracle.Differs
+}
+
+func changesRightAnswer(m member, variant oracle.Input) bool {
+	_, isChanged := changeOfRightAnswer(m, variant)
+	return isChanged
+}
+
 func isInvalid(each *trait.Trait) bool { return each.Validity >= trait.Invalid }
 
 func (t *Tracer) weigh(input oracle.Input, answer oracle.Answer) *reading {

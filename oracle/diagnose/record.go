@@ -218,7 +218,7 @@ func (r *record) storedCause(e *example) fault.Cause {
 	switch {
 	case cause.Capability != "":
 		cause.Traits, cause.Setting = r.cause.Traits, r.cause.Setting
-	case len(r.cause.Traits) == 1 && traitOf(r.cause.Traits[0]).IsGroup() &&
+	case len(r.cause.Traits) == 1 && traitOf(r.cause.Traits[0]).IsGroup() && len(cause.Traits) > 0 &&
 		traitOf(cause.Traits[0]).IsWithin(r.cause.Traits...):
 		cause.Traits, cause.Setting, cause.IsGeneral = r.cause.Traits, nil, false
 	case e.isNarrowerThanTrait:

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -57,7 +58,7 @@ func outcomeOf(f fault.Fault) string {
 		if !isText {
 			return plain.Clip(plain.Value(value), longestValue)
 		}
-		return `"` + excerpt(text, otherText, longestValue) + `"`
+		return `"` + excerpt(unwrapped(text), unwrapped(otherText), longestValue) + `"`
 	}
 	noun := nounOf(d.Field())
 	switch {
@@ -90,6 +91,11 @@ func outcomeOf(f fault.Fault) string {
 	}
 	return "gives the " + noun + " " + show(d.Got, d.Want) + ", not " + show(d.Want, d.Got)
 }
+
+// wrapper matches the div round XHTML, which a parser may keep, and which would fill an excerpt.
+var wrapper = regexp.MustCompile(`(?s)^\s*<div xmlns="[^"]*">(.+)</div>\s*$`)
+
+func unwrapped(value string) string { return wrapper.ReplaceAllString(value, "$1") }
 
 // isLaterInList reports whether a path leads past the first entry of a list inside an item.
 func isLaterInList(path string) bool {

@@ -29,6 +29,8 @@ type member struct {
 	// hasLostNamesake means that reducing took away another element like the one to blame. The claim's rule
 	// may then be about how several go together, which failing no longer shows.
 	hasLostNamesake bool
+	// inPlainRSS is the same mistake on the same values in plain RSS. It is nil if they are read otherwise there.
+	inPlainRSS *member
 	decision
 }
 
@@ -63,6 +65,7 @@ func (t *Tracer) trace(ctx context.Context, input oracle.Input, reported oracle.
 		if isFound && !c.isPrivate {
 			members[i] = t.preferOriginal(ctx, members[i], original, w)
 		}
+		members[i].inPlainRSS = t.inPlainRSS(ctx, members[i])
 	}
 	return members
 }
@@ -106,7 +109,8 @@ func (t *Tracer) preferOriginal(ctx context.Context, m member, original *reading
 	moved.failing, moved.twin = original, t.read(ctx, withoutCause(original.input, m.cause))
 	moved.target, moved.difference, moved.isOriginal = w, w.first, true
 	// Taking an element out cures whatever is wrong with its value, so that proves nothing of another wrong value.
-	if !w.isGoneFrom(moved.twin) || m.cause.Element != "" && !isSameValue(w.first.Got, m.difference.Got) {
+	isSource := m.cause.Element != "" && changesRightAnswer(moved, moved.twin.input)
+	if !w.isGoneFrom(moved.twin) || isSource && !isSameValue(w.first.Got, m.difference.Got) {
 		return m
 	}
 	if moved.decision = t.decide(ctx, moved); m.kind.IsGraverThan(moved.kind) {

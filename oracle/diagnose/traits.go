@@ -119,8 +119,17 @@ func apartFromSetting(ids []string) fault.Cause {
 }
 
 func (s isolation) memberOf(ctx context.Context, needs []string) member {
-	cause := apartFromSetting(s.withoutCarriers(ctx, needs))
-	m := member{cause: cause, needs: needs, target: s.target.leniently(), failing: s.readWithOnly(ctx, needs)}
+	m := member{needs: needs, target: s.target.leniently(), failing: s.readWithOnly(ctx, needs)}
+	core := s.withoutCarriers(ctx, needs)
+	cause := apartFromSetting(core)
+	// A DOCTYPE that changes no value can matter only by making the parser read the rest in another way. It is the
+	// cause of whatever spelling is then misread.
+	for _, id := range cause.Setting {
+		if traitOf(id).IsWithin("doctype") && hasSameAnswer(m.failing, documentOf(m.failing.input).without(id)) {
+			cause = fault.Cause{Traits: []string{id}, Setting: without(core, id)}
+		}
+	}
+	m.cause = cause
 	_, m.difference = s.target.look(m.failing)
 	if twin := s.readWithOnly(ctx, without(needs, cause.Traits...)); m.target.isGoneFrom(twin) {
 		m.twin = twin
