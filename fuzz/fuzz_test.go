@@ -330,7 +330,7 @@ func TestReduceKeepsTheSpellingAndWhatAFeedRequires(t *testing.T) {
 	}
 	differences := must(fuzz.Differences(t.Context(), parser, input))
 	least, shown, err := fuzz.Reduce(t.Context(), parser, input, differences[0], true)
-	const want = `<rss version='2.0'><channel><title><![CDATA[Tide ]]></title><link>http://a.test/</link><description></description></channel></rss>`
+	const want = `<rss version='2.0'><channel><title><![CDATA[Tide]]></title><link>http://a.test/</link><description></description></channel></rss>`
 	if string(least) != want || shown.Want != "Tide" || err != nil {
 		t.Errorf("got %s, %+v, %v", least, shown, err)
 	}

@@ -36,7 +36,10 @@ func triggerOf(e fault.Example, cause fault.Cause, around surroundings) string {
 	}
 	quoted, shown := namesOfTraits(cause), []*markup.Node{lastNamed(failing, around.source)}
 	if len(edits) > 0 {
-		quoted, shown = pointerTo(e.Failing, *e.Twin)+quoteEdits(edits, failing, around), append(shown, edits[0].node)
+		quoted, shown = quoteEdits(edits, failing, around), append(shown, edits[0].node)
+	}
+	if len(edits) == 1 && edits[0].node != nil && edits[0].counterpart != nil {
+		quoted = pointerTo(e.Failing, *e.Twin) + quoted
 	}
 	var conditions []string
 	for _, id := range slices.Concat(cause.Traits, cause.Setting) {
@@ -88,6 +91,8 @@ func pointerTo(failing, twin oracle.Input) string {
 		return fmt.Sprintf(`The line break before "%s" in `, visible(next))
 	case change.twin != "" || change.failing == "" || len(change.failing) > longestPointedTo:
 		return ""
+	case change.failing == " " && strings.ContainsAny(next, `"'<`):
+		return "The space after the value in "
 	case change.failing == " ":
 		return fmt.Sprintf(`The space before "%s" in `, visible(next))
 	}
