@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/internal/base/plain"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -145,15 +146,7 @@ func compareAsExample(a, b member) int {
 	)
 }
 
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
-}
+func trueFirst(a, b bool) int { return lists.FalseFirst(b, a) }
 
 // brokenRules lists the rules that a fault's members contradict. Only a crash or a bug has any.
 func (r *record) brokenRules() (ids []string) {
