@@ -9,6 +9,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/reference"
+	"github.com/feedproof/feedproof/spec/rules"
 )
 
 const (
@@ -77,7 +78,7 @@ func withHabits(habits ...dateHabit) (Value, bool) {
 		}
 		parts[habit.part] = habit.text
 		value.habits = append(value.habits, habit.id)
-		if value.Rule == "" || !strings.HasPrefix(habit.rule, "date.rfc822.") {
+		if value.Rule == "" || rules.Lookup(habit.rule).Level != rules.Required {
 			value.Rule = habit.rule
 		}
 	}

@@ -51,8 +51,7 @@ func Slots(s Site, syntax Syntax) []Slot {
 		slots = append(slots, Slot{Site: s})
 	}
 	for _, attribute := range s.Attrs {
-		isLabel := slices.Contains([]string{"label", "title", "term", "text"}, attribute.Local) ||
-			attribute.Value == decoy
+		isLabel := slices.Contains([]string{"label", "title", "term"}, attribute.Local) || attribute.Value == decoy
 		if syntax == URLs && isURL(attribute.Value) || syntax == Numbers && isNumber(attribute.Value) ||
 			syntax == Prose && isLabel {
 			slots = append(slots, Slot{s, &attribute.Name})
@@ -99,7 +98,7 @@ func (s Site) syntaxOf(text string) Syntax {
 	return ""
 }
 
-func isURL(text string) bool { return strings.HasPrefix(text, "http") }
+func isURL(text string) bool { return strings.HasPrefix(text, "http") && !strings.Contains(text, " ") }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789.") == "" }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
+	"github.com/feedproof/feedproof/spec/rules"
 )
 
 //go:embed vocabulary.xml
@@ -229,7 +230,7 @@ func (w Word) Twice(holder Site) Change {
 func (w Word) Alone(holder Site) (Change, bool) {
 	c := w.Insert(holder, false)
 	c.Features, c.Rule, c.Asserts, c.address = []string{"alone"}, w.ruleAlone, w.Sets, documentAddress
-	return c, w.ruleAlone != "" && strings.HasPrefix(w.ruleAlone, "atom10.") == holder.isAtom()
+	return c, w.ruleAlone != "" && (rules.Lookup(w.ruleAlone).Topic() == "atom10") == holder.isAtom()
 }
 
 // Nest puts the word inside one of the feed's elements. It may spoil that one, but must displace no other.

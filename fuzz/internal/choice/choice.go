@@ -43,7 +43,6 @@ type kind uint8
 const (
 	scope kind = iota
 	optional
-	repeated
 	number
 	picked
 )
@@ -126,13 +125,10 @@ func (c Chooser) In(label string) Chooser {
 
 // Maybe decides whether an optional part is there.
 func (c Chooser) Maybe(label string, percent int) (Chooser, bool) {
-	switch {
-	case c.draw == nil:
-		return c.find(label)
-	case !c.chance(percent):
-		return Chooser{}, false
+	if drawn := c.Many(label, percent, 1); len(drawn) > 0 {
+		return drawn[0], true
 	}
-	return c.add(&Node{label: label, kind: optional}), true
+	return Chooser{}, false
 }
 
 // Flag is [Chooser.Maybe] for a part with no decisions inside it.
@@ -154,13 +150,10 @@ func (c Chooser) Many(label string, percent, most int) []Chooser {
 	}
 	const another = 35
 	for ; len(all) < most && c.chance(percent); percent = another {
-		all = append(all, c.add(&Node{label: label, kind: repeated}))
+		all = append(all, c.add(&Node{label: label, kind: optional}))
 	}
 	return all
 }
-
-// smallNumber is the most that a number can be without making a document costly.
-const smallNumber = 60
 
 // Number decides on a number from 1 to most, or on 0. Any but 0 is a feature named by the label.
 func (c Chooser) Number(label string, percent, most int) int {
@@ -173,10 +166,5 @@ func (c Chooser) Number(label string, percent, most int) int {
 	if !c.chance(percent) {
 		return 0
 	}
-	// Numbers that stand for sizes must mostly be small, or they would take up the whole run.
-	reach := most
-	for reach > smallNumber && c.Dice(4) < 3 {
-		reach /= 4
-	}
-	return c.add(&Node{label: label, kind: number, number: 1 + c.Dice(reach)}).node.number
+	return c.add(&Node{label: label, kind: number, number: 1 + c.Dice(most)}).node.number
 }

@@ -134,7 +134,7 @@ func (n *Node) Features() []Feature {
 func (n *Node) OptionalParts() []string {
 	var labels []string
 	n.walk(func(node *Node, _ bool) {
-		if node.kind == optional || node.kind == repeated {
+		if node.kind == optional {
 			labels = append(labels, node.label)
 		}
 	})
@@ -163,7 +163,7 @@ const several = "several-"
 // walk visits the nodes below n, and says of each whether it repeats the one before.
 func (n *Node) walk(visit func(node *Node, again bool)) {
 	for i, kid := range n.kids {
-		visit(kid, kid.kind == repeated && i > 0 && n.kids[i-1].label == kid.label)
+		visit(kid, kid.kind == optional && i > 0 && n.kids[i-1].label == kid.label)
 		kid.walk(visit)
 	}
 }

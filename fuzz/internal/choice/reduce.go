@@ -9,12 +9,6 @@ import (
 // Prune removes decisions from a tree, and lowers its numbers, for as long as
 // holds stays true of the tree as it then is. It must be true at the start.
 func (n *Node) Prune(holds func() bool) {
-	// Sizes come down first, since every later step is then cheaper.
-	n.walk(func(node *Node, _ bool) {
-		if node.kind == number && node.number > smallNumber {
-			node.lower(holds)
-		}
-	})
 	for n.pruneOnce(holds) {
 		continue
 	}

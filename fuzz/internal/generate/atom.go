@@ -52,7 +52,7 @@ func (o owner) atomFeed() {
 		o.atomText(c, "copyright", o.either("rights", "copyright"), "Rights", rule)
 	})
 	o.parts("feed", append(when(!modern, "link"), "modified")...)
-	o.items(o.el, entry, 0, noLimit, o.either("atom10.feed.entries", metadata), owner.atomEntry)
+	o.items(o.el, entry, 0, fewItems, o.either("atom10.feed.entries", metadata), owner.atomEntry)
 }
 
 func (o owner) xmlLang(plain, rule string) {

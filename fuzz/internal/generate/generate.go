@@ -51,9 +51,6 @@ func Draw(c choice.Chooser, options Options) *Feed {
 	// Most documents are sparse and have few oddities, which keeps them quick and their faults apart.
 	g.density = []int{5, 5, 5, 8, 8, 8, 12, 12, 20, 35}[c.Dice(10)]
 	g.oddness = []int{0, 8, 15, 35}[c.Dice(4)]
-	if c.Dice(250) == 249 {
-		g.hugeness = 30
-	}
 
 	// The formats in use today get most of the draws.
 	favourite := []spec.Format{spec.RSS20, spec.RSS20, spec.RSS20, spec.Atom10, spec.Atom10, spec.Atom10, spec.JSON11,
@@ -90,8 +87,8 @@ type generator struct {
 	hashedIDs bool
 	// core is the namespace of the format's own elements.
 	core string
-	// density and oddness are the odds of an optional part and of an awkward value, and hugeness those of a great size.
-	density, oddness, hugeness int
+	// density and oddness are the odds of an optional part and of an awkward value.
+	density, oddness int
 }
 
 // owner is the feed or one item, while it is being drawn.
@@ -151,14 +148,12 @@ func (o owner) add(name, text string, attributes ...string) *doc.Node {
 
 func (g *generator) name(local string) doc.Name { return doc.Name{Space: g.core, Local: local} }
 
-// items draws the feed's items as children of parent, at least so many and at most limit.
-func (o owner) items(parent *doc.Node, template doc.Node, least, limit int, rule string, draw func(owner)) {
-	drawn := o.c.Many("items", 85, 3)
-	extra := o.c.Number("many-items", o.hugeness, 500)
-	for range max(extra, least-len(drawn)) {
-		drawn = append(drawn, choice.Replay(&choice.Node{}))
+// items draws the feed's items as children of parent, at least one or none, and at most so many.
+func (o owner) items(parent *doc.Node, template doc.Node, least, most int, rule string, draw func(owner)) {
+	drawn := o.c.Many("items", 85, most)
+	if len(drawn) < least {
+		drawn = append(drawn, o.c.In("items"))
 	}
-	drawn = drawn[:min(len(drawn), limit)]
 	if len(drawn) > 1 {
 		// An RSS item need have no id, and a parser may fairly drop one that looks like a repeat.
 		o.likeness = likenesses.Or(o.c, "likeness", 15, distinct, func(l likeness) bool {
@@ -175,7 +170,8 @@ func (o owner) items(parent *doc.Node, template doc.Node, least, limit int, rule
 	}
 }
 
-const noLimit = 1 << 20
+// fewItems is enough to show what carries over from one to the next. Great numbers are left to the sweep.
+const fewItems = 3
 
 var orders = choice.NewMenu([]choice.Option[bool]{{ID: "children-in-reverse", Value: true}})
 

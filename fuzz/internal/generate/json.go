@@ -19,7 +19,7 @@ func (o owner) jsonFeed() {
 	o.set("format", nil, o.member(doc.String, "version", version), "detect.json.any-spelling")
 	o.parts("feed", "title")
 	item := doc.Node{Kind: doc.Object, Name: doc.Name{Local: "items"}}
-	o.items(o.member(doc.Array, "items", ""), item, 0, noLimit, "json.feed.items", owner.jsonItem)
+	o.items(o.member(doc.Array, "items", ""), item, 0, fewItems, "json.feed.items", owner.jsonItem)
 }
 
 var numericIDs = choice.NewMenu([]choice.Option[string]{

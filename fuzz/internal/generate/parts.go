@@ -135,7 +135,7 @@ func (o owner) drawParts(parts []*part, in string, required []string) {
 }
 
 func (o owner) drawPart(p *part, repeat int) {
-	const oddsOfAForm, oddsOfAnOptional = 50, 40
+	const oddsOfAForm, oddsOfAnOptional = 60, 40
 	chosen := p.Content
 	if f := p.menu.Or(o.c, "form", oddsOfAForm, nil, func(f *form) bool { return o.strict || !f.Strict }); f != nil {
 		chosen = f.Content

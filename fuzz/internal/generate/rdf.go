@@ -23,7 +23,7 @@ func (o owner) rdfFeed() {
 	if o.format == spec.RSS090 {
 		channel.channelBasics("rss090.channel.fields")
 		const rule = "rss090.item.beside-channel"
-		channel.items(o.el, template, 1, 15, rule, func(o owner) { o.rdfItem(rule) })
+		channel.items(o.el, template, 1, fewItems, rule, func(o owner) { o.rdfItem(rule) })
 		return
 	}
 	channel.el.Set(rdf("about"), site+"feed")
@@ -36,7 +36,7 @@ func (o owner) rdfFeed() {
 		channel.add(beside.Local, "").Set(rdf("resource"), address)
 	}
 	contents := channel.add("items", "").Element(rdf("Seq"), "")
-	channel.items(o.el, template, 1, noLimit, "rss10.item.beside-channel", func(o owner) {
+	channel.items(o.el, template, 1, fewItems, "rss10.item.beside-channel", func(o owner) {
 		id := o.id(o.c.In("id"), false)
 		o.el.Set(rdf("about"), id)
 		contents.Element(rdf("li"), "").Set(rdf("resource"), id)

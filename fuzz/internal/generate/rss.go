@@ -21,11 +21,7 @@ func (o owner) rssFeed() {
 	o.el = o.add("channel", "")
 	o.channelBasics("rss20.channel.required")
 	o.parts("feed", slices.Concat(when(o.hasLengthLimits(), "language"), when(o.format == spec.RSS091Userland, "image"))...)
-	limit := noLimit
-	if o.hasLengthLimits() {
-		limit = 15
-	}
-	o.items(o.el, doc.Node{Name: o.name("item")}, 0, limit, "rss20.channel.items", owner.rssItem)
+	o.items(o.el, doc.Node{Name: o.name("item")}, 0, fewItems, "rss20.channel.items", owner.rssItem)
 }
 
 // plainElement adds one of RSS's own elements that holds plain text, and gives the field of the same name.
@@ -37,8 +33,8 @@ func (o owner) plainElement(name, plain, rule string) {
 // channelBasics adds the three elements that every RSS channel has.
 func (o owner) channelBasics(rule string) {
 	o.plainElement("title", "Feed", rule)
-	o.rssLink(o.c.In("link"), "site_url", "home", rule)
 	o.plainElement("description", "About", rule)
+	o.rssLink(o.c.In("link"), "site_url", "home", rule)
 }
 
 func (o owner) rssLink(c choice.Chooser, field, path, rule string) {
@@ -137,6 +133,6 @@ func (o owner) guid(c choice.Chooser) {
 	element := o.add("guid", address, "isPermaLink", form.Value)
 	o.set("guid", address, element, "rss20.guid.string")
 	if !o.has("url") {
-		o.offer("url", address, element.Name, modelOnly, 2)
+		o.offer("url", address, element.Name, "rss20.guid.as-url", 2)
 	}
 }

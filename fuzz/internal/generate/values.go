@@ -37,75 +37,58 @@ func (g *generator) vary(menu *choice.Menu[pattern], c choice.Chooser, plain str
 	return strings.Replace(menu.Or(c, "value", g.oddness, pattern{text: "_"}, fits).text, "_", plain, 1)
 }
 
-const characters = "encoding.utf8.characters"
+// awkward is a text that is a special case of the one that it is like, if any. What it needs says which rule it tests.
+func awkward(id, like, text string, needs allow) patternOption {
+	option := patternOption{ID: id, Like: like, Value: pattern{text, needs}}
+	switch {
+	case needs&beyondASCII != 0:
+		option.Rule = "encoding.utf8.characters"
+	case needs&wholeValue != 0:
+		option.Rule = "xml.text.stays-text"
+	}
+	return option
+}
 
 var texts = choice.NewMenu([]patternOption{
-	{ID: "several-words", Value: pattern{"_ two words", 0}},
-	{ID: "non-ascii-text", Like: "several-words", Rule: characters, Value: pattern{"_ café noir", beyondASCII}},
-	{ID: "non-ascii-at-the-ends", Like: "non-ascii-text", Rule: characters, Value: pattern{"É_ voilà", beyondASCII}},
-	{ID: "text-beyond-latin-1", Like: "non-ascii-text", Rule: characters, Value: pattern{"_ привет мир", beyondASCII}},
-	{ID: "three-byte-characters", Like: "text-beyond-latin-1", Rule: characters,
-		Value: pattern{"_ 日本語の表", beyondASCII}},
-	{
-		ID: "typographic-punctuation", Like: "three-byte-characters", Rule: characters,
-		Value: pattern{"_ “5 €” – yes…", beyondASCII},
-	},
-	{ID: "euro-sign", Like: "three-byte-characters", Rule: characters, Value: pattern{"_ 5 €", beyondASCII}},
-	{ID: "astral-characters", Like: "three-byte-characters", Rule: characters, Value: pattern{"_ 😀 𠮷", beyondASCII}},
-	{
-		ID: "combining-marks", Like: "text-beyond-latin-1", Rule: characters,
-		Value: pattern{"_ cafe\u0301 \ufb01n", beyondASCII},
-	},
-	{
-		ID: "invisible-characters", Like: "three-byte-characters", Rule: characters,
-		Value: pattern{"_ a\u200db\u200fc\u00add", beyondASCII},
-	},
-	{ID: "no-break-space", Like: "non-ascii-text", Rule: characters,
-		Value: pattern{"_ 5\u00a0km", beyondASCII | spacing}},
-	{
-		ID: "unicode-line-separator", Like: "no-break-space", Rule: characters,
-		Value: pattern{"_ a\u2028b", beyondASCII | spacing},
-	},
-	{ID: "text-that-looks-mis-decoded", Like: "non-ascii-text", Rule: characters,
-		Value: pattern{"_ Ã© end", beyondASCII}},
-	{ID: "ampersand", Like: "several-words", Value: pattern{"_ & more", reserved}},
-	{ID: "ampersand-in-a-word", Like: "ampersand", Value: pattern{"_ R&D; end", reserved}},
-	{ID: "text-like-a-reference", Like: "ampersand", Value: pattern{"_ &amp; &lt; end", reserved | markupLike}},
-	{
-		ID: "text-like-a-numeric-reference", Like: "text-like-a-reference",
-		Value: pattern{"_ &#65; end", reserved | markupLike},
-	},
-	{
-		ID: "text-like-an-html-entity", Like: "text-like-a-reference",
-		Value: pattern{"_ &eacute; end", reserved | markupLike},
-	},
-	{ID: "angle-brackets", Like: "ampersand", Value: pattern{"_ 1 < 2 > 0", reserved}},
-	{ID: "text-like-a-tag", Like: "text-like-a-reference", Value: pattern{"_ <b>x</b> end", reserved | markupLike}},
-	{ID: "text-like-a-comment", Like: "text-like-a-tag", Value: pattern{"_ <!-- x --> end", reserved | markupLike}},
-	{ID: "text-like-a-feed", Like: "text-like-a-tag",
-		Value: pattern{"_ </item><rss><feed> end", reserved | markupLike}},
-	{ID: "text-like-cdata", Like: "text-like-a-tag", Value: pattern{"_ <![CDATA[x]]> end", reserved | markupLike}},
-	{ID: "cdata-terminator", Like: "angle-brackets", Value: pattern{"_ a[b[0]]> end", reserved}},
-	{ID: "quotes", Like: "several-words", Value: pattern{`_ "it's" end`, commas}},
-	{ID: "backslash", Like: "several-words", Value: pattern{`_ C:\new\u0041`, commas}},
-	{ID: "percent-and-dollar-signs", Like: "several-words", Value: pattern{"_ 100%25 $1 a+b", 0}},
-	{ID: "comma", Like: "several-words", Value: pattern{"_, a; b", commas}},
-	{ID: "slash", Like: "several-words", Value: pattern{"_ a/b", slashes}},
-	{ID: "line-break", Like: "several-words", Value: pattern{"_ one\ntwo", spacing}},
-	{ID: "run-of-spaces", Like: "line-break", Value: pattern{"_  a\tb", spacing}},
-	{ID: "text-like-a-number", Rule: "xml.text.stays-text", Value: pattern{"1.10", wholeValue}},
-	{ID: "the-text-0", Like: "text-like-a-number", Rule: "xml.text.stays-text", Value: pattern{"0", wholeValue}},
-	{ID: "the-text-false", Like: "text-like-a-number", Rule: "xml.text.stays-text",
-		Value: pattern{"false", wholeValue}},
+	awkward("several-words", "", "_ two words", 0),
+	awkward("non-ascii-text", "several-words", "_ café noir", beyondASCII),
+	awkward("non-ascii-at-the-ends", "non-ascii-text", "É_ voilà", beyondASCII),
+	awkward("text-beyond-latin-1", "non-ascii-text", "_ привет мир", beyondASCII),
+	awkward("three-byte-characters", "text-beyond-latin-1", "_ 日本語の表", beyondASCII),
+	awkward("typographic-punctuation", "three-byte-characters", "_ “5 €” – yes…", beyondASCII),
+	awkward("euro-sign", "three-byte-characters", "_ 5 €", beyondASCII),
+	awkward("astral-characters", "three-byte-characters", "_ 😀 𠮷", beyondASCII),
+	awkward("combining-marks", "text-beyond-latin-1", "_ cafe\u0301 \ufb01n", beyondASCII),
+	awkward("invisible-characters", "three-byte-characters", "_ a\u200db\u200fc\u00add", beyondASCII),
+	awkward("no-break-space", "non-ascii-text", "_ 5\u00a0km", beyondASCII|spacing),
+	awkward("unicode-line-separator", "no-break-space", "_ a\u2028b", beyondASCII|spacing),
+	awkward("text-that-looks-mis-decoded", "non-ascii-text", "_ Ã© end", beyondASCII),
+	awkward("ampersand", "several-words", "_ & more", reserved),
+	awkward("ampersand-in-a-word", "ampersand", "_ R&D; end", reserved),
+	awkward("text-like-a-reference", "ampersand", "_ &amp; &lt; end", reserved|markupLike),
+	awkward("text-like-a-numeric-reference", "text-like-a-reference", "_ &#65; end", reserved|markupLike),
+	awkward("text-like-an-html-entity", "text-like-a-reference", "_ &eacute; end", reserved|markupLike),
+	awkward("angle-brackets", "ampersand", "_ 1 < 2 > 0", reserved),
+	awkward("text-like-a-tag", "text-like-a-reference", "_ <b>x</b> end", reserved|markupLike),
+	awkward("text-like-a-comment", "text-like-a-tag", "_ <!-- x --> end", reserved|markupLike),
+	awkward("text-like-a-feed", "text-like-a-tag", "_ </item><rss><feed> end", reserved|markupLike),
+	awkward("text-like-cdata", "text-like-a-tag", "_ <![CDATA[x]]> end", reserved|markupLike),
+	awkward("cdata-terminator", "angle-brackets", "_ a[b[0]]> end", reserved),
+	awkward("quotes", "several-words", `_ "it's" end`, commas),
+	awkward("backslash", "several-words", `_ C:\new\u0041`, commas),
+	awkward("percent-and-dollar-signs", "several-words", "_ 100%25 $1 a+b", 0),
+	awkward("comma", "several-words", "_, a; b", commas),
+	awkward("slash", "several-words", "_ a/b", slashes),
+	awkward("line-break", "several-words", "_ one\ntwo", spacing),
+	awkward("run-of-spaces", "line-break", "_  a\tb", spacing),
+	awkward("text-like-a-number", "", "1.10", wholeValue),
+	awkward("the-text-0", "text-like-a-number", "0", wholeValue),
+	awkward("the-text-false", "text-like-a-number", "false", wholeValue),
 })
 
 // text draws plain text for a place that takes the given kinds of awkwardness.
 func (g *generator) text(c choice.Chooser, plain string, allowed allow) string {
-	text := g.vary(texts, c, plain, allowed)
-	if allowed&long == 0 || g.hasLengthLimits() {
-		return text
-	}
-	return text + strings.Repeat(" word", c.Number("long-text", g.hugeness, 16_000))
+	return g.vary(texts, c, plain, allowed)
 }
 
 func (g *generator) hasLengthLimits() bool {

@@ -15,7 +15,7 @@ import (
 // Each row is a kind of mistake that real parsers have made. It must be both brought on and held against the parser,
 // by a small document in the rounds that a slow parser gets to.
 func TestEachKindOfMistakeIsCaughtEarly(t *testing.T) {
-	const firstRound, secondRound, thirdRound, small = 450, 1850, 3200, 32 << 10
+	const firstRound, secondRound, thirdRound, small = 450, 1400, 2400, 32 << 10
 	crash := func(*spec.Feed) { panic("unexpected") }
 	inItems := func(edit func(*spec.Item)) func(*spec.Feed) {
 		return func(feed *spec.Feed) {
@@ -43,11 +43,11 @@ func TestEachKindOfMistakeIsCaughtEarly(t *testing.T) {
 		{"paragraph breaks", "unusual-html", `x\.\n\nThen`, firstRound,
 			inItems(func(item *spec.Item) { item.Content = strings.ReplaceAll(item.Content, "\n\n", " ") })},
 		{"a run in an instruction", "long-run", `<\?xml-stylesheet href="a.css" {1000}`, thirdRound, loseLinks},
-		{"an extension's number in CDATA", "cdata", `<podcast:season[^>]*><!\[CDATA\[`, secondRound,
+		{"an extension's number in CDATA", "cdata", `<podcast:season[^>]*><!\[CDATA\[`, thirdRound,
 			inItems(func(item *spec.Item) { item.Podcast.Season = nil })},
-		{"an extension's text read as a number", "unusual-text", `>007</podcast:person>`, secondRound,
+		{"an extension's text read as a number", "unusual-text", `>007</podcast:person>`, thirdRound,
 			inItems(func(item *spec.Item) { item.Podcast.Persons[0].Name = "7" })},
-		{"a bad number that costs its whole extension", "bad-number", `<itunes:episode>-1<`, secondRound,
+		{"a bad number that costs its whole extension", "bad-number", `<itunes:episode>-1<`, thirdRound,
 			inItems(func(item *spec.Item) { item.ITunes = nil })},
 	}
 	info := reference.Parser().Info()

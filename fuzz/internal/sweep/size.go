@@ -81,16 +81,14 @@ func isFaultyMarkup(t *trait.Trait) bool {
 
 func isCutByEdge(t *trait.Trait) bool { return isSpelling(t) || isEncoding(t) || isFaultyCharacter(t) }
 
-// bulkyIDs names the traits that make a document much larger. They are added at one place only.
-var bulkyIDs = []string{"long-prolog", "long-value", "long-text", "huge-text", "many-items"}
+// bulkyIDs names the traits that make a document much larger. They are added at one place at a time. The first adds
+// megabytes, which are left to [Options.greatSizes].
+var bulkyIDs = []string{change.HugeText, "long-prolog", "long-value", "long-text", "many-items"}
 
-func (o Options) bulkyTraits(format spec.Format) (probes []Probe) {
-	for _, id := range bulkyIDs {
-		if t, exists := trait.Lookup(id); exists {
-			probes = append(probes, probe(sizeFixture(format).base(), o.with(t, change.Places{})))
-		}
-	}
-	return probes
+func (o Options) bulkyTraits(format spec.Format) []Probe {
+	f := smallFixture(format)
+	document := trait.Read(f.base().Input())
+	return flatMap(bulkyIDs[1:], func(id string) []Probe { return o.inEachWay(f, placed{named(id), document.Places(id)}) })
 }
 
 // greatSizes has thousands of items, and a text of megabytes in the first of several. Parsers may take a shorter way

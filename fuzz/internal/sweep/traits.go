@@ -8,6 +8,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/fuzz/internal/change"
 	"github.com/feedproof/feedproof/spec"
+	"github.com/feedproof/feedproof/spec/rules"
 )
 
 func fullFixture(format spec.Format, words wording) fixture {
@@ -107,20 +108,14 @@ func (o Options) everywhere(f fixture, isWanted func(*trait.Trait) bool, before 
 
 func anyTrait(*trait.Trait) bool { return true }
 
-func fallsUnder(t *trait.Trait, rules ...string) bool {
-	return slices.ContainsFunc(rules, func(start string) bool { return strings.HasPrefix(t.Rule, start) })
-}
-
-func isEncoding(t *trait.Trait) bool { return strings.Contains(t.Rule, "encoding") }
-
-func spellsText(t *trait.Trait) bool {
-	return fallsUnder(t, "xml.cdata", "xml.reference", "xml.comment", "xml.text", "xml.line", "json.syntax.escapes",
-		"atom10.text", "atom10.content", "recovery.ampersand", "recovery.entity")
+func isEncoding(t *trait.Trait) bool {
+	return rules.Lookup(t.Rule).Topic() == "encoding" || t.IsWithin("wrong-encoding-label", "bad-bytes")
 }
 
 // isSpelling picks the traits that write the same elements or members in another way.
 func isSpelling(t *trait.Trait) bool {
-	return t.Respells() && t.Validity < trait.Invalid && fallsUnder(t, "xml.", "xmlns.", "json.syntax.")
+	isOfSyntax := slices.Contains([]string{"xml", "xmlns", "json"}, rules.Lookup(t.Rule).Topic())
+	return isOfSyntax && t.Respells() && t.Validity < trait.Invalid
 }
 
 func (o Options) traitsEverywhere(format spec.Format) []Probe {
@@ -131,7 +126,7 @@ func (o Options) traitsEverywhere(format spec.Format) []Probe {
 // text, a number or a date. It also adds the traits that only the extension has a place for.
 func (o Options) modulesRespelt(module string) []Probe {
 	return o.everywhere(moduleFixture(module), func(t *trait.Trait) bool {
-		return isSpelling(t) && !fallsUnder(t, "xml.prolog", "xml.dtd") || t.ID == "namespace-variant" || isRare(t, spec.RSS20)
+		return isSpelling(t) || t.IsWithin("namespace-variant") || isRare(t, spec.RSS20)
 	})
 }
 
@@ -142,10 +137,12 @@ func isRare(t *trait.Trait, format spec.Format) bool {
 
 // spellingsEverywhere tries awkward text with the traits that spell text, and with any that need it.
 func (o Options) spellingsEverywhere(format spec.Format) []Probe {
+	spellsText := func(t *trait.Trait) bool {
+		return isRare(t, format) || t.IsWithin("cdata", "character-reference", "quote-entity", "bare-greater-than",
+			"remark-in-text", "carriage-return", "json-escape", "faulty-reference", "xhtml", "html-text", "content-media-type")
+	}
 	return each([]wording{reserved, likeReference, twoLines}, func(words wording) []Probe {
-		f := fullFixture(format, words)
-		f.items = 1
-		return o.everywhere(f, func(t *trait.Trait) bool { return spellsText(t) || isRare(t, format) })
+		return o.everywhere(fixture{format: format, feed: full, item: full, items: 1, wording: words}, spellsText)
 	})
 }
 
@@ -167,7 +164,7 @@ func (o Options) encodings(format spec.Format) []Probe {
 		f := fixture{format: format, feed: bare, item: bare, items: 1, wording: words}
 		return forTraits(f, isEncoding, func(t placed) []Probe {
 			base, encoded := f.base(), o.with(t.Trait, change.Everywhere)
-			probes := append(o.inEachWay(f, t, change.Slices), probe(base, o.with(control, change.Places{}), encoded))
+			probes := append(o.inEachWay(f, t), probe(base, o.with(control, change.Places{}), encoded))
 			if t.IsSettingFor(declaration) {
 				probes = append(probes, probe(base, encoded, o.with(declaration, change.Everywhere)),
 					probe(base, encoded, change.LabelServed("")), probe(base, encoded, change.LabelServed(`"`)))
@@ -178,25 +175,11 @@ func (o Options) encodings(format spec.Format) []Probe {
 }
 
 // inEachWay adds a trait in its last few ways, which are those of one spot.
-func (o Options) inEachWay(f fixture, t placed, mostWays int) (probes []Probe) {
-	for way := range min(t.places, mostWays) {
+func (o Options) inEachWay(f fixture, t placed) (probes []Probe) {
+	for way := range min(t.places, change.Slices) {
 		probes = append(probes, probe(f.base(), o.with(t.Trait, change.Places{First: way})))
 	}
 	return probes
-}
-
-// hasWays leaves out the traits that [Options.traitsEverywhere] and [Options.encodings] have tried in all their ways.
-func hasWays(t placed) bool { return t.places > 1 && !isEncoding(t.Trait) }
-
-func (o Options) traitsInEachWay(format spec.Format) []Probe {
-	const mostWays = 5
-	f := smallFixture(format)
-	return each(traitsOf(f), func(t placed) []Probe {
-		if !hasWays(t) {
-			return nil
-		}
-		return o.inEachWay(f, t, mostWays)
-	})
 }
 
 // traitsInSlices takes each place of each trait once, and so each way of writing it at each element.
@@ -204,7 +187,11 @@ func (o Options) traitsInSlices(format spec.Format) []Probe {
 	f := fullFixture(format, accented)
 	f.items = 1
 	return each(traitsOf(f), func(t placed) (probes []Probe) {
-		for first := 0; hasWays(t) && first < min(t.places, change.Slices); first++ {
+		// Other sweeps have tried these in all their ways.
+		if t.places == 1 || isEncoding(t.Trait) {
+			return nil
+		}
+		for first := range min(t.places, change.Slices) {
 			places := change.Places{First: first, Every: change.Slices}
 			if t.Validity == trait.IllFormed {
 				places = change.Places{First: first*t.places/change.Slices + first}

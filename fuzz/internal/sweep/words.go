@@ -35,16 +35,24 @@ var layers = sync.OnceValue(func() [][]change.Word {
 	return all
 })
 
-// How many of the layers a sweep takes. The first forms are the empty element and its value in another place.
-const plainWords, firstForms, allWords = 1, 4, math.MaxInt
+// depth is a range of the layers.
+type depth struct{ from, to int }
 
-// wordsInGroups cuts layers into groups of at most so many words. Words in their plain form, and those that must
+var (
+	plainWords = depth{0, 1}
+	// firstForms are the empty element, and its value in another place.
+	firstForms = depth{1, 4}
+	laterForms = depth{4, math.MaxInt}
+	allForms   = depth{1, math.MaxInt}
+)
+
+// groups cuts layers into groups of at most so many words. Words in their plain form, and those that must
 // displace nothing, share a group only with words that set the same topics.
-func wordsInGroups(depth, most int) (groups [][]change.Word) {
-	for number, layer := range layers()[:min(depth, len(layers()))] {
+func (d depth) groups(most int) (groups [][]change.Word) {
+	for _, layer := range layers()[d.from:min(d.to, len(layers()))] {
 		start := 0
 		for end := 1; end <= len(layer); end++ {
-			isExact := number == 0 || layer[start].Sets == 0
+			isExact := d == plainWords || layer[start].Sets == 0
 			if end == len(layer) || end-start == most || isExact && layer[end].Sets != layer[start].Sets {
 				groups, start = append(groups, layer[start:end]), end
 			}
@@ -79,18 +87,18 @@ func inFeed(f fixture, groups [][]change.Word, insert insertion) (probes []Probe
 	return probes
 }
 
-func wordsInItems(level richness, depth int, insert insertion) func(spec.Format) []Probe {
+func wordsInItems(level richness, d depth, insert insertion) func(spec.Format) []Probe {
 	const wordsInItem = 10
 	return func(format spec.Format) []Probe {
-		return inItems(fixture{format: format, feed: level, item: level}, wordsInGroups(depth, wordsInItem), insert)
+		return inItems(fixture{format: format, feed: level, item: level}, d.groups(wordsInItem), insert)
 	}
 }
 
-func wordsInFeed(level richness, depth int, insert insertion) func(spec.Format) []Probe {
+func wordsInFeed(level richness, d depth, insert insertion) func(spec.Format) []Probe {
 	const wordsInDocument = 40
 	return func(format spec.Format) []Probe {
 		f := fixture{format: format, feed: level, item: level, items: 1}
-		return inFeed(f, wordsInGroups(depth, wordsInDocument), insert)
+		return inFeed(f, d.groups(wordsInDocument), insert)
 	}
 }
 

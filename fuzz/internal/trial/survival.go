@@ -95,13 +95,18 @@ func (t *Trial) judgeChanges(j *judging, plain func() *plainAnswer) []Difference
 
 func (t *Trial) judgeValues(plain *plainAnswer, want *spec.Feed, answer oracle.Answer) (differences []Difference) {
 	touch := sync.OnceValue(func() touch { return t.touchOf(plain.want(), want) })
-	untouched := sync.OnceValue(func() func(oracle.Difference) bool { return t.untouched(plain.want(), want) })
+	var excused []oracle.Difference
 	for _, d := range oracle.Weigh(want, answer, t.setting.Info, t.changed).Blamed() {
 		field := d.Field()
 		wasWrong := slices.ContainsFunc(plain.wrong(), func(old string) bool { return overlap(old, field) })
-		if !wasWrong && (touch().holds(d) || isLostFromExtension(d) && untouched()(d)) {
+		if !wasWrong && touch().holds(d) {
 			differences = append(differences, Difference{Difference: d, trial: t, want: want})
+		} else if !wasWrong {
+			excused = append(excused, d)
 		}
+	}
+	if d, isLost := t.firstLossBeside(excused, plain.want(), want); isLost {
+		differences = append(differences, Difference{Difference: d, trial: t, want: want})
 	}
 	return differences
 }
