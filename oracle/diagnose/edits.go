@@ -77,8 +77,8 @@ func holdsFields(n *markup.Node) bool {
 		return n.Has(markup.Element) && !slices.ContainsFunc(n.Kids, isText) && n.Attr("type") == nil &&
 			len(n.String()) > shortestHolder
 	case markup.Object, markup.Array:
-		isItem := n.Parent.Key == "items" && len(n.Kids) > 0
-		return n.Parent.Kind == markup.Top || isItem || len(n.String()) > shortestHolder
+		isOfItems := (n.Key == "items" || n.Parent.Key == "items") && len(n.Kids) > 0
+		return n.Parent.Kind == markup.Top || isOfItems || len(n.String()) > shortestHolder
 	}
 	return false
 }

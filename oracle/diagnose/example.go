@@ -8,6 +8,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/corpus/shrink"
 	"github.com/feedproof/feedproof/corpus/trait"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -25,6 +26,8 @@ type example struct {
 
 // surroundings is what a title needs besides the edit.
 type surroundings struct {
+	// traits holds the ids of those without which the edit does no harm.
+	traits []string
 	// beside names the other elements without which the edit does no harm.
 	beside []string
 	// source names the element from which the right value comes.
@@ -180,13 +183,16 @@ func (t *Tracer) failsPlainest(ctx context.Context, m member) bool {
 	return hasEffect(plainest) > hasEffect(m.twin)
 }
 
-// surroundingsOf takes each element out in turn.
+// surroundingsOf takes each trait of the cause and each element out in turn.
 func (t *Tracer) surroundingsOf(ctx context.Context, m member) (found surroundings) {
 	const mostTried = 24
 	r := newReduction(m.failing.input)
 	if len(r.all) > mostTried || m.failing.want == nil || !m.target.isShownIn(m.failing) {
 		return found
 	}
+	found.traits = lists.Keep(slices.Concat(m.cause.Traits, m.cause.Setting), func(id string) bool {
+		return !m.target.isShownIn(t.read(ctx, r.without(id)))
+	})
 	for i, element := range r.all {
 		name := ownName(element.Path)
 		isLeaf := i+1 == len(r.all) || r.all[i+1].Parent != i

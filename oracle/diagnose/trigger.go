@@ -42,7 +42,7 @@ func triggerOf(e fault.Example, cause fault.Cause, around surroundings) string {
 		quoted = pointerTo(e.Failing, *e.Twin) + quoted
 	}
 	var conditions []string
-	for _, id := range slices.Concat(cause.Traits, cause.Setting) {
+	for _, id := range around.traits {
 		condition := conditionFor(id, e.Failing, failing, shown)
 		if _, what, _ := strings.Cut(condition, " "); !strings.Contains(quoted, what) {
 			conditions = withMember(conditions, condition)
