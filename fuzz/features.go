@@ -49,10 +49,9 @@ func faultInOwnOutput(f fault.Fault, parser string) fault.Fault {
 	f.Title = plain.Line(fmt.Sprintf("%s: the library's %s is no longer %q", plain.Heading(trigger), place,
 		input.Difference.Want))
 	f.Kind, f.Reason = fault.Intolerance, "The library gave this value for the twin, and the change does not touch it."
-	all, _ := rules.All() // a test of the corpus shows that they load
-	if at := slices.IndexFunc(all, func(rule rules.Rule) bool { return rule.ID == input.Rule }); at >= 0 {
-		f.Clause = &all[at]
-		if input.Source.IsValid() && all[at].Level == rules.Required {
+	if rule := rules.Lookup(input.Rule); rule.ID != "" {
+		f.Clause = &rule
+		if input.Source.IsValid() && rule.Level == rules.Required {
 			f.Kind = fault.Bug
 			f.Reason = "The feed is valid and means the same as its twin, for which the library gave this value."
 		}

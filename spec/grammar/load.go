@@ -17,25 +17,31 @@ import (
 	"github.com/feedproof/feedproof/spec"
 )
 
-// The files are embedded one by one, since go-fuzz-build cannot embed a folder.
-var (
-	//go:embed rss.yaml
-	rssText string
-	//go:embed atom.yaml
-	atomText string
-	//go:embed json.yaml
-	jsonText string
-	//go:embed podcast.yaml
-	podcastText string
-	//go:embed media.yaml
-	mediaText string
-	//go:embed modules.yaml
-	modulesText string
-	//go:embed types.yaml
-	typesText string
-	//go:embed directories.yaml
-	directoriesText string
-)
+// The files are embedded one by one and in no group, since go-fuzz-build can embed them in no other way.
+
+//go:embed rss.yaml
+var rssText string
+
+//go:embed atom.yaml
+var atomText string
+
+//go:embed json.yaml
+var jsonText string
+
+//go:embed podcast.yaml
+var podcastText string
+
+//go:embed media.yaml
+var mediaText string
+
+//go:embed modules.yaml
+var modulesText string
+
+//go:embed types.yaml
+var typesText string
+
+//go:embed directories.yaml
+var directoriesText string
 
 type specificationSource struct {
 	Specification `yaml:",inline"`

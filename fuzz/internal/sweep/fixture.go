@@ -1,8 +1,8 @@
 package sweep
 
 import (
-	"embed"
 	"html"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,12 +13,6 @@ import (
 	"github.com/feedproof/feedproof/fuzz/internal/change"
 	"github.com/feedproof/feedproof/spec"
 )
-
-// templates holds a feed for each format. A line starts with the least richness that has it,
-// or with "i" and "e" for the start and the end of what is repeated for each item.
-//
-//go:embed fixtures
-var templates embed.FS
 
 // richness says how many of its optional elements a feed or an item has.
 type richness byte
@@ -93,7 +87,7 @@ func (f fixture) withModule(document *doc.Document) *change.Base {
 }
 
 func (f fixture) source() string {
-	template, _ := templates.ReadFile("fixtures/" + string(f.format) + ".txt") // an empty source fails in the caller
+	template, _ := fs.ReadFile(templates, "fixtures/"+string(f.format)+".txt") // an empty source fails in the caller
 	var out, item strings.Builder
 	into, level := &out, f.feed
 	for line := range strings.Lines(string(template)) {

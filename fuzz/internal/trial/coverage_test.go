@@ -14,6 +14,7 @@ import (
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/reference"
 	"github.com/feedproof/feedproof/spec"
+	"github.com/feedproof/feedproof/spec/rules"
 )
 
 var (
@@ -126,12 +127,14 @@ func TestEveryScoredRuleIsFuzzedOrListedWithAReason(t *testing.T) {
 	}
 	cited, seeded := reached().rules, rulesOfSeeds(t)
 	for _, rule := range slices.Concat(slices.Sorted(maps.Keys(cited)), slices.Sorted(maps.Keys(reasons))) {
-		if _, exists := levels()[rule]; !exists {
+		if rules.Lookup(rule).ID == "" {
 			t.Errorf("the catalogue has no rule %s", rule)
 		}
 	}
 	counts := map[string]int{}
-	for _, rule := range slices.Sorted(maps.Keys(levels())) {
+	catalogue, _ := rules.All()
+	for _, each := range catalogue {
+		rule := each.ID
 		switch isListed := reasons[rule] != ""; {
 		case !binds(rule):
 		case isListed && (cited[rule] || seeded[rule]):

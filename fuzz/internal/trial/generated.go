@@ -3,7 +3,6 @@ package trial
 import (
 	"context"
 	"strings"
-	"sync"
 
 	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/fuzz/internal/choice"
@@ -115,16 +114,8 @@ func reduceGenerated(
 	return s, earlier
 }
 
-func binds(rule string) bool {
-	level, known := levels()[rule]
-	return known && level != rules.Unspecified
+// binds reports whether a rule is known and scored.
+func binds(id string) bool {
+	rule := rules.Lookup(id)
+	return rule.ID != "" && rule.Level != rules.Unspecified
 }
-
-var levels = sync.OnceValue(func() map[string]rules.Level {
-	all, _ := rules.All() // with a broken catalogue, which the corpus's tests catch, no rule binds
-	byID := map[string]rules.Level{}
-	for _, rule := range all {
-		byID[rule.ID] = rule.Level
-	}
-	return byID
-})

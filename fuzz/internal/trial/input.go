@@ -75,7 +75,7 @@ func (s Difference) describeChanges(input *fault.Input) {
 	if changed, err := reference.Parse(t.changed); err == nil {
 		input.Format = changed.Format
 	}
-	if strings.HasPrefix(input.Rule, "url.") && change.TopicOf(s.Field()) == change.ID {
+	if rules.Lookup(input.Rule).Topic() == "url" && change.TopicOf(s.Field()) == change.ID {
 		input.Rule = "url.identifier.not-resolved"
 	}
 	// A trait or a value that occurs in several formats names its rule in only one of them.
