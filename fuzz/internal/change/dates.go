@@ -151,6 +151,12 @@ func dateValues() []Value {
 		local := instant.In(time.FixedZone(fmt.Sprintf("GMT%+d", hours), hours*3600))
 		readable = append(readable, values(Dates, zoneRule, local.Format(time.RFC1123))...)
 	}
+	// The minutes of an offset take the sign of its hours, even if those are none.
+	for _, minutes := range []int{345, -210, -30} {
+		local := instant.In(time.FixedZone("", minutes*60))
+		readable = append(readable, Value{Syntax: Dates, Text: local.Format(time.RFC1123Z), Rule: "date.rfc822.offset"},
+			Value{Syntax: Dates, Text: local.Format(time.RFC3339), Rule: "date.rfc3339.offset"})
+	}
 	all := assertOnlyWhatIsRead(readable)
 	// Tables of names hold slips, so each month is tried in both lengths, and with a day and an hour of one digit.
 	for month := range 12 {

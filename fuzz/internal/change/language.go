@@ -70,7 +70,7 @@ func (s Site) text() *doc.Node {
 
 var proseNames = strings.Fields(
 	`title subtitle tagline description summary rights copyright name creator category subject
-	author generator source credit content_text tags`,
+	author generator source credit content_text tags guid`,
 )
 
 func (s Site) syntaxOf(text string) Syntax {
@@ -82,6 +82,9 @@ func (s Site) syntaxOf(text string) Syntax {
 	switch {
 	case isItemBody, name == "encoded", name == "content_html", strings.HasSuffix(s.Get("type"), "html"):
 		return HTML
+	// Parsers differ on whether an extension's description is HTML.
+	case name == "description" && s.Prefix != "":
+		return ""
 	case isURL(text):
 		return URLs
 	case isDate(text):

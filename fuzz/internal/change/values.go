@@ -42,7 +42,7 @@ var allValues = sync.OnceValue(func() map[Syntax][]Value {
 			"", " ", "-1", "0", "007", "+5", "1.5", "1,234", "1 234", "12 MB", "1e3", "1e999", "0x1F", "NaN", "Infinity",
 			"256", "65536", "2147483648", "9223372036854775808", "99999999999999999999999", "١٢٣", "²", "null", "100%"),
 		Duration: slices.Concat(
-			values(Duration, "itunes.duration.clock", "1:02:03", "01:02:03", "2:03", "00:00:08", "10:09:08"),
+			values(Duration, "itunes.duration.clock", "1:02:03", "01:02:03", "2:03", "00:00:08", "25:09:08"),
 			values(Duration, "",
 				"", ":", "::", "1:", ":5", "1:2:3:4", "1:02:03.5", "90:00", "1:75:99", "-1:00", "1h 2m", "PT1H2M", "1.5",
 				"12 min", "99999999999999999999:00", "NaN"),
@@ -65,7 +65,7 @@ func proseValues() []Value {
 		values(Prose, "xml.reference.predefined", `Tom & Jo's "best"`, "a 1 < 2 > 0", "R&D; more &"),
 		values(Prose, "xml.reference.once", "a &amp; &lt; &#65; b"),
 		values(Prose, "encoding.utf8.characters", "Été 日本 😀 voilà", "a\ufffdb\u2028c\u0085d\ufeffe"),
-		values(Prose, "xml.text.stays-text", "007", "1e3", "true", "0", "null", "SGVsbG8gd29ybGQh", "abcd"),
+		values(Prose, "xml.text.stays-text", "007", "1.10", "12345678901234567891", "1e3", "true", "0", "null", "SGVsbG8gd29ybGQh", "abcd"),
 		// Parsers search a document for these words to tell its format or its encoding, or to repair it.
 		values(Prose, "",
 			`<rss version="2.0"> <rdf:RDF> <feed>`, "<!DOCTYPE html><html><body>",

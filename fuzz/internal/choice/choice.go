@@ -43,7 +43,6 @@ type kind uint8
 const (
 	scope kind = iota
 	optional
-	number
 	picked
 )
 
@@ -51,7 +50,6 @@ const (
 type Node struct {
 	label   string
 	kind    kind
-	number  int
 	feature *Feature
 	kids    []*Node
 }
@@ -153,18 +151,4 @@ func (c Chooser) Many(label string, percent, most int) []Chooser {
 		all = append(all, c.add(&Node{label: label, kind: optional}))
 	}
 	return all
-}
-
-// Number decides on a number from 1 to most, or on 0. Any but 0 is a feature named by the label.
-func (c Chooser) Number(label string, percent, most int) int {
-	if c.draw == nil {
-		if inner, ok := c.find(label); ok {
-			return min(inner.node.number, most)
-		}
-		return 0
-	}
-	if !c.chance(percent) {
-		return 0
-	}
-	return c.add(&Node{label: label, kind: number, number: 1 + c.Dice(most)}).node.number
 }

@@ -120,8 +120,6 @@ func (n *Node) Features() []Feature {
 		switch {
 		case node.kind == picked:
 			all = append(all, *node.feature)
-		case node.kind == number:
-			all = append(all, Feature{ID: node.label})
 		case again:
 			all = append(all, Feature{ID: several + node.label})
 		}
@@ -146,7 +144,7 @@ func (n *Node) OptionalParts() []string {
 // optional parts, its features and the simpler features that those are like.
 func (n *Node) AddIDs(ids map[string]bool) {
 	n.walk(func(node *Node, again bool) {
-		if node.kind != scope && node.kind != picked {
+		if node.kind == optional {
 			ids[node.label] = true
 		}
 		if again {

@@ -6,8 +6,8 @@ import (
 	"github.com/feedproof/feedproof/corpus/shrink"
 )
 
-// Prune removes decisions from a tree, and lowers its numbers, for as long as
-// holds stays true of the tree as it then is. It must be true at the start.
+// Prune removes decisions from a tree for as long as holds stays true of the tree as it then is.
+// It must be true at the start.
 func (n *Node) Prune(holds func() bool) {
 	for n.pruneOnce(holds) {
 		continue
@@ -24,25 +24,7 @@ func (n *Node) pruneOnce(holds func() bool) (changed bool) {
 	for _, kid := range n.kids {
 		changed = kid.pruneOnce(holds) || changed
 	}
-	if n.kind == number {
-		n.lower(holds)
-	}
 	return changed
-}
-
-// lower bisects towards the least number for which holds is true.
-func (n *Node) lower(holds func() bool) {
-	fails, works := 0, n.number
-	// Most often the number does not matter, so the least is tried before the middle.
-	for next := 1; works-fails > 1; next = (fails + works) / 2 {
-		n.number = next
-		if holds() {
-			works = next
-		} else {
-			fails = next
-		}
-	}
-	n.number = works
 }
 
 // Simplify prunes a tree, and replaces each feature by the simplest that it is like, while holds stays true.

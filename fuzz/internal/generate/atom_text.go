@@ -10,48 +10,41 @@ import (
 )
 
 // construct is one way for an Atom element to hold text or HTML.
-type construct struct {
-	format          spec.Format
-	mediaType, mode string
-	// contentOnly is legal only in the content element.
-	contentOnly bool
-	rule        string
-}
+type construct struct{ mediaType, mode, rule string }
 
 func (k construct) isHTML() bool  { return strings.Contains(k.mediaType, "html") }
 func (k construct) isXHTML() bool { return strings.Contains(k.mediaType, "xhtml") }
 
 var constructs = choice.NewMenu([]choice.Option[construct]{
-	{ID: "type-text", Value: construct{spec.Atom10, "text", "", false, "atom10.text.plain"}},
-	{ID: "type-html", Value: construct{spec.Atom10, "html", "", false, "atom10.text.html"}},
-	{ID: "type-xhtml", Like: "type-html", Value: construct{spec.Atom10, "xhtml", "", false, "atom10.text.xhtml"}},
-	{
-		ID: "type-text-plain", Like: "type-text",
-		Value: construct{spec.Atom10, "text/plain", "", true, "atom10.content.text-media-type"},
-	},
-	{
-		ID: "type-text-html", Like: "type-html",
-		Value: construct{spec.Atom10, "text/html", "", true, "atom10.content.text-html"},
-	},
-	{
-		ID: "mode-escaped", Like: "type-html",
-		Value: construct{spec.Atom03, "text/html", "escaped", false, "atom03.content.mode-escaped"},
-	},
-	{
-		ID: "mode-xml", Like: "mode-escaped",
-		Value: construct{spec.Atom03, "application/xhtml+xml", "xml", false, "atom03.content.mode-xml"},
-	},
-	{ID: "mode-base64", Value: construct{spec.Atom03, "text/plain", "base64", false, "atom03.content.mode-base64"}},
-	{
-		ID: "html-in-mode-base64", Like: "mode-base64",
-		Value: construct{spec.Atom03, "text/html", "base64", false, "atom03.content.mode-base64"},
-	},
+	typed("type-text", "", "text", "atom10.text.plain"),
+	typed("type-html", "", "html", "atom10.text.html"),
+	typed("type-xhtml", "type-html", "xhtml", "atom10.text.xhtml"),
+	typed("type-text-plain", "type-text", "text/plain", "atom10.content.text-media-type"),
+	typed("type-text-html", "type-html", "text/html", "atom10.content.text-html"),
+	inMode("mode-escaped", "type-html", "text/html", "escaped", "atom03.content.mode-escaped"),
+	inMode("mode-xml", "mode-escaped", "application/xhtml+xml", "xml", "atom03.content.mode-xml"),
+	inMode("mode-base64", "", "text/plain", "base64", "atom03.content.mode-base64"),
+	inMode("html-in-mode-base64", "mode-base64", "text/html", "base64", "atom03.content.mode-base64"),
 })
 
+func typed(id, like, mediaType, rule string) choice.Option[construct] {
+	return inMode(id, like, mediaType, "", rule)
+}
+
+func inMode(id, like, mediaType, mode, rule string) choice.Option[construct] {
+	return choice.Option[construct]{ID: id, Like: like, Value: construct{mediaType, mode, rule}}
+}
+
 func (o owner) construct(c choice.Chooser, name string, percent int) construct {
-	fits := func(k construct) bool { return k.format == o.format && (!k.contentOnly || name == "content") }
-	return constructs.Or(
-		c, "type", percent, construct{rule: o.either("atom10.text.plain", "atom03.content.default-type")}, fits)
+	// Only Atom 0.3 has modes, and in 1.0 only content may have a media type.
+	fits := func(k construct) bool {
+		if o.format == spec.Atom03 {
+			return k.mode != ""
+		}
+		return k.mode == "" && (name == "content" || !strings.Contains(k.mediaType, "/"))
+	}
+	plain := construct{rule: o.either("atom10.text.plain", "atom03.content.default-type")}
+	return constructs.Or(c, "type", percent, plain, fits)
 }
 
 // write adds an element that holds source, which is text or HTML as the construct says.

@@ -30,7 +30,7 @@ var textKinds = map[string]allow{
 }
 
 // value draws a value by its description in parts.yaml, such as "url logo.png".
-func (o owner) value(c choice.Chooser, name, description string, repeat int) value {
+func (o owner) value(c choice.Chooser, description string, repeat int) value {
 	kind, plain, _ := strings.Cut(strings.Replace(description, "#", o.mark(repeat), 1), " ")
 	number, notNumber := strconv.Atoi(plain)
 	switch kind {
@@ -39,8 +39,6 @@ func (o owner) value(c choice.Chooser, name, description string, repeat int) val
 			return numberValue(int64(number))
 		}
 		return value{written: plain}
-	case "number":
-		return numberValue(int64(1 + c.Number(name, 60, number)))
 	case "size":
 		return numberValue(sizes.Or(c, "size", 2*o.oddness, 1234, nil))
 	case "type":
@@ -114,11 +112,13 @@ func (v values) write(template *doc.Node, core string) *doc.Node {
 			node.Add(written)
 		}
 	}
-	if node.Text == "" && len(node.Kids)+len(node.Attrs) == 0 {
+	if isEmpty(node) && !isEmpty(template) {
 		return nil
 	}
 	return node
 }
+
+func isEmpty(n *doc.Node) bool { return n.Text == "" && len(n.Kids)+len(n.Attrs) == 0 }
 
 // mean copies a field of a part's answer, with its values.
 func (v values) mean(template any) any {

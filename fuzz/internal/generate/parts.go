@@ -142,15 +142,17 @@ func (o owner) drawPart(p *part, repeat int) {
 	}
 	drawn := values{}
 	for _, name := range slices.Sorted(maps.Keys(chosen.Values)) {
-		drawn["$"+name] = o.value(o.c.In(name), name, chosen.Values[name], repeat)
+		drawn["$"+name] = o.value(o.c.In(name), chosen.Values[name], repeat)
 	}
 	for _, name := range slices.Sorted(maps.Keys(chosen.Optional)) {
 		if c, isThere := o.c.Maybe(name, oddsOfAnOptional); isThere {
-			drawn["$"+name] = o.value(c, name, chosen.Optional[name], repeat)
+			drawn["$"+name] = o.value(c, chosen.Optional[name], repeat)
 		}
 	}
 	for _, node := range chosen.nodes {
-		o.attach(drawn.write(node, o.core))
+		if written := drawn.write(node, o.core); written != nil {
+			o.attach(written)
+		}
 	}
 	from := chosen.nodes[0].Name
 	from.Space = cmp.Or(from.Space, o.core)

@@ -1,10 +1,64 @@
 # The optional parts of a feed, each with the answer that it gives. The type "part" in parts.go explains the keys.
 # In a value, "#" marks the text as one item's, and as one repeat's.
 
-# RSS
-- label: language
+# The elements that all versions of RSS share, under each one's rules
+- &feed-title
+  label: title
   in: feed
   formats: &rss [rss-0.91-netscape, rss-0.91-userland, rss-0.92, rss-0.93, rss-0.94, rss-2.0]
+  values: {text: plain Feed}
+  write: <title>$text</title>
+  gives: {rss20.channel.required: {title: $text}}
+- {<<: *feed-title, formats: [rss-0.90], gives: {rss090.channel.fields: {title: $text}}}
+- {<<: *feed-title, formats: [rss-1.0], gives: {rss10.channel.fields: {title: $text}}}
+- &about
+  label: description
+  in: feed
+  formats: *rss
+  values: {text: plain About}
+  write: <description>$text</description>
+  gives: {rss20.channel.required: {description: $text}}
+- {<<: *about, formats: [rss-0.90], gives: {rss090.channel.fields: {description: $text}}}
+- {<<: *about, formats: [rss-1.0], gives: {rss10.channel.fields: {description: $text}}}
+- &home
+  label: link
+  in: feed
+  formats: *rss
+  values: {url: url home}
+  write: <link>$url</link>
+  gives: {rss20.channel.required: {site_url: $url}, model: &alternate {links: [{url: $url, relation: alternate}]}}
+- {<<: *home, formats: [rss-0.90], gives: {rss090.channel.fields: {site_url: $url}, model: *alternate}}
+- {<<: *home, formats: [rss-1.0], gives: {rss10.channel.fields: {site_url: $url}, model: *alternate}}
+- &item-title
+  label: title
+  in: item
+  formats: *rss
+  values: {text: plain Post#}
+  write: <title>$text</title>
+  gives: {rss20.item.title-link: {title: $text}}
+- {<<: *item-title, formats: [rss-0.90], gives: {rss090.item.beside-channel: {title: $text}}}
+- {<<: *item-title, formats: [rss-1.0], gives: {rss10.item.fields: {title: $text}}}
+- &page-link
+  label: link
+  in: item
+  formats: *rss
+  values: {url: url post#}
+  write: <link>$url</link>
+  gives: {rss20.item.title-link: {url: $url}, model: *alternate}
+- {<<: *page-link, formats: [rss-0.90], gives: {rss090.item.beside-channel: {url: $url}, model: *alternate}}
+- {<<: *page-link, formats: [rss-1.0], gives: {rss10.item.fields: {url: $url}, model: *alternate}}
+- label: content
+  in: item
+  formats: [rss-1.0, rss-2.0]
+  values: {html: html Body#}
+  write: <content:encoded>$html</content:encoded>
+  gives: {content.encoded.body: {content: $html}}
+  forms: [{id: empty, values: {}, write: "<content:encoded/>", gives: {}}]
+
+# RSS 0.91 to 2.0
+- label: language
+  in: feed
+  formats: *rss
   values: {tag: language en}
   write: <language>$tag</language>
   gives: {rss20.channel.language: {language: $tag}}
@@ -117,9 +171,9 @@
 - label: ttl
   in: feed
   formats: [rss-2.0]
-  values: {other-ttl: number 10000}
-  write: <ttl>$other-ttl</ttl>
-  gives: {rss20.channel.ttl: {ttl: $other-ttl}}
+  write: <ttl>1</ttl>
+  gives: {rss20.channel.ttl: {ttl: 1}}
+  forms: [{id: other-ttl, write: <ttl>10080</ttl>, gives: {rss20.channel.ttl: {ttl: 10080}}}]
 - &categories
   label: categories
   in: item
@@ -650,7 +704,7 @@
 - label: sy
   in: feed
   formats: *modular
-  values: {other-frequency: number 24}
+  optional: {other-frequency: fixed 12}
   write: <sy:updatePeriod>hourly</sy:updatePeriod><sy:updateFrequency>$other-frequency</sy:updateFrequency>
   gives: {sy.period.value: {syndication.period: hourly}, sy.frequency.count: {syndication.frequency: $other-frequency}}
 
@@ -756,9 +810,9 @@
     - {label: season, in: item, write: "<itunes:season>2</itunes:season>", gives: {itunes.episode.numbers: {itunes.season: 2}}}
     - label: numbers
       in: item
-      values: {other-episode: number 2000}
-      write: <itunes:episode>$other-episode</itunes:episode>
-      gives: {itunes.episode.numbers: {itunes.episode: $other-episode}}
+      write: <itunes:episode>3</itunes:episode>
+      gives: {itunes.episode.numbers: {itunes.episode: 3}}
+      forms: [{id: other-episode, write: "<itunes:episode>1908</itunes:episode>", gives: {itunes.episode.numbers: {itunes.episode: 1908}}}]
     - label: duration
       in: item
       odds: 60

@@ -20,16 +20,15 @@ func (o owner) rdfFeed() {
 	channel, template := o, doc.Node{Name: o.name("item")}
 	channel.el = o.add("channel", "")
 	o.parts("root")
+	channel.parts("feed", inChannel...)
 	if o.format == spec.RSS090 {
-		channel.channelBasics("rss090.channel.fields")
-		const rule = "rss090.item.beside-channel"
-		channel.items(o.el, template, 1, fewItems, rule, func(o owner) { o.rdfItem(rule) })
+		channel.items(o.el, template, 1, fewItems, "rss090.item.beside-channel", func(o owner) {
+			o.parts("item", "title", "link")
+		})
 		return
 	}
 	channel.el.Set(rdf("about"), site+"feed")
 	o.set("id", site+"feed", channel.el, "rss10.channel.about")
-	channel.channelBasics("rss10.channel.fields")
-	channel.parts("feed")
 	for _, beside := range o.el.Kids[1:] {
 		address := cmp.Or(textIn(beside, "url"), textIn(beside, "link"))
 		beside.Set(rdf("about"), address)
@@ -41,10 +40,8 @@ func (o owner) rdfFeed() {
 		o.el.Set(rdf("about"), id)
 		contents.Element(rdf("li"), "").Set(rdf("resource"), id)
 		o.offer("guid", id, rdf("about"), "rss10.item.about", 0)
-		o.rdfItem("rss10.item.fields")
-		o.encodedContent()
+		o.parts("item", "title", "link")
 		o.part("summary", false, func(c choice.Chooser) { o.rssDescription(c, "rss10.item.fields") })
-		o.parts("item")
 		o.deriveFromFiles(modelOnly)
 	})
 }
@@ -56,9 +53,4 @@ func textIn(parent *doc.Node, local string) string {
 		}
 	}
 	return ""
-}
-
-func (o owner) rdfItem(rule string) {
-	o.plainElement("title", "Post", rule)
-	o.rssLink(o.c.In("link"), "url", o.own("post"), rule)
 }

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -19,30 +18,13 @@ func (o owner) rssFeed() {
 		o.set("format", nil, o.el, "detect.root.rss")
 	}
 	o.el = o.add("channel", "")
-	o.channelBasics("rss20.channel.required")
-	o.parts("feed", slices.Concat(when(o.hasLengthLimits(), "language"), when(o.format == spec.RSS091Userland, "image"))...)
+	old := o.hasLengthLimits()
+	o.parts("feed", slices.Concat(inChannel, when(old, "language"), when(o.format == spec.RSS091Userland, "image"))...)
 	o.items(o.el, doc.Node{Name: o.name("item")}, 0, fewItems, "rss20.channel.items", owner.rssItem)
 }
 
-// plainElement adds one of RSS's own elements that holds plain text, and gives the field of the same name.
-func (o owner) plainElement(name, plain, rule string) {
-	text := o.plainText(o.c.In(name), o.own(plain))
-	o.set(name, text.written, o.add(name, text.written), cmp.Or(text.rule, rule))
-}
-
-// channelBasics adds the three elements that every RSS channel has.
-func (o owner) channelBasics(rule string) {
-	o.plainElement("title", "Feed", rule)
-	o.plainElement("description", "About", rule)
-	o.rssLink(o.c.In("link"), "site_url", "home", rule)
-}
-
-func (o owner) rssLink(c choice.Chooser, field, path, rule string) {
-	address := o.url(c, path)
-	element := o.add("link", address)
-	o.set(field, address, element, rule)
-	o.set("links", []any{spec.Link{URL: address, Relation: "alternate"}}, element, modelOnly)
-}
+// inChannel lists the parts that every RSS channel has.
+var inChannel = []string{"title", "description", "link"}
 
 var personForms = choice.NewMenu([]choice.Option[string]{
 	{ID: "address-with-a-name", Value: "ADDRESS (NAME)"},
@@ -68,18 +50,14 @@ func (o owner) rssPerson(c choice.Chooser, plain string) value {
 func (o owner) rssItem() {
 	old := o.hasLengthLimits()
 	summary, described := o.c.Maybe("summary", 2*o.density)
-	if old || !described || !o.c.Flag("no-title", 20) {
-		o.plainElement("title", "Post", "rss20.item.title-link")
-	}
-	o.part("link", old, func(c choice.Chooser) { o.rssLink(c, "url", o.own("post"), "rss20.item.title-link") })
+	hasTitle := old || !described || !o.c.Flag("no-title", 20)
+	o.parts("item", slices.Concat(when(hasTitle, "title"), when(old, "link"))...)
 	if o.format == spec.RSS20 {
-		o.encodedContent()
 		o.part("id", o.likeness != distinct, o.guid)
 	}
 	if described {
 		o.rssDescription(summary, "rss20.description.html")
 	}
-	o.parts("item")
 	o.deriveFromFiles("rss20.enclosure.media")
 	if o.has("guid") && !o.has("url", "links", "enclosures") {
 		o.allowNoMore("url", "rss20.guid.not-permalink")
@@ -87,19 +65,6 @@ func (o owner) rssItem() {
 	if o.format == spec.RSS20 && !o.has("media", "itunes", "podcast") && !o.feed().has("media") {
 		o.allowNoMore("enclosures", "rss20.item.own-elements")
 	}
-}
-
-// encodedContent perhaps adds content:encoded.
-func (o owner) encodedContent() {
-	name := doc.Name{Space: doc.Content, Prefix: "content", Local: "encoded"}
-	o.part("content", false, func(c choice.Chooser) {
-		if c.Flag("empty", 15) {
-			o.el.Element(name, "")
-			return
-		}
-		html := o.html(c, o.own("Body"))
-		o.set("content", html, o.el.Element(name, html), "content.encoded.body")
-	})
 }
 
 // rssDescription adds an item's description, which is its content unless it has a full body.
@@ -112,7 +77,7 @@ func (o owner) rssDescription(c choice.Chooser, rule string) {
 	}
 	element := o.add("description", html)
 	o.set("description", html, element, rule)
-	if !o.has("content") {
+	if body := o.ownClaim("content"); body == nil || body.rank > 0 {
 		o.offer("content", html, element.Name, "rss20.description.as-content", 1)
 	}
 }

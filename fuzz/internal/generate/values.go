@@ -216,18 +216,17 @@ var days = choice.NewMenu([]choice.Option[time.Time]{
 	{ID: "leap-day", Value: time.Date(2000, 2, 29, 10, 20, 0, 0, time.UTC)},
 	{ID: "end-of-a-year", Value: time.Date(2019, 12, 31, 23, 59, 59, 0, time.UTC)},
 	{ID: "midnight", Value: time.Date(2023, 8, 9, 0, 0, 0, 0, time.UTC)},
+	{ID: "other-month", Value: time.Date(2023, 7, 26, 10, 20, 0, 0, time.UTC)},
+	// Clocks in America skip this hour, which code that goes by local time cannot hold.
+	{ID: "other-hour", Value: time.Date(2024, 3, 10, 2, 30, 0, 0, time.UTC)},
+	{ID: "seconds", Value: time.Date(2024, 2, 14, 19, 20, 48, 0, time.UTC)},
 	{ID: "noon", Value: time.Date(2023, 9, 13, 12, 8, 9, 0, time.UTC)},
 })
 
 // date draws an instant. The plain one is so many days into March, so that dates cannot be swapped unseen.
 func (o owner) date(c choice.Chooser, day int) time.Time {
 	plain := time.Date(2024, 3, day, 10, 20, 0, 0, time.UTC).AddDate(0, 0, -o.index%30)
-	if date, ok := days.Pick(c, "day", o.oddness, nil); ok {
-		return date.Value
-	}
-	months, hours := c.Number("other-month", o.oddness, 11), c.Number("other-hour", o.oddness, 23)
-	seconds := c.Number("seconds", o.oddness, 59)
-	return plain.AddDate(0, months, 0).Add(time.Duration(hours*3600+seconds) * time.Second)
+	return days.Or(c, "day", 2*o.oddness, plain, nil)
 }
 
 var fractions = choice.NewMenu([]choice.Option[time.Duration]{

@@ -7,7 +7,6 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/fuzz/internal/change"
 	"github.com/feedproof/feedproof/fuzz/internal/choice"
 	"github.com/feedproof/feedproof/fuzz/internal/dictionary"
@@ -79,13 +78,8 @@ func ownSeeds() (seeds []*change.Base) {
 		seeds = append(seeds, fixture{format: format, feed: full, item: full, items: 1}.base())
 	}
 	for _, format := range mainXML {
-		base := fixture{format: format, feed: bare, item: bare, items: 1}.base()
-		feed, items := base.Holders()
 		for _, word := range change.Words() {
-			input := base.Apply([]change.Change{word.Insert(feed, false), word.Insert(items[0], false)})
-			if root, err := doc.Read(input.Data); err == nil {
-				seeds = append(seeds, change.NewBase(doc.New(format, root)))
-			}
+			seeds = append(seeds, fixture{format: format, feed: bare, item: bare, items: 1}.withWords(word))
 		}
 	}
 	return seeds

@@ -58,31 +58,31 @@ const smallModules = "georss geo slash wfw thr cc creativeCommons app opensearch
 
 var built sync.Map
 
-// base builds the fixture, once. The templates are the program's own, so a faulty one panics.
+// base builds the fixture, once.
 func (f fixture) base() *change.Base {
 	base, isBuilt := built.Load(f)
 	if !isBuilt {
-		root, err := doc.Read([]byte(f.source()))
-		if err != nil {
-			panic("sweep: the fixture of " + string(f.format) + ": " + err.Error())
-		}
-		base, _ = built.LoadOrStore(f, f.withModule(doc.New(f.format, root)))
+		prefixes := strings.Fields(f.module)
+		words := wordsWhere(func(w change.Word) bool { return slices.Contains(prefixes, w.Prefix()) })
+		base, _ = built.LoadOrStore(f, f.withWords(words...))
 	}
 	return base.(*change.Base)
 }
 
-func (f fixture) withModule(document *doc.Document) *change.Base {
-	base, prefixes := change.NewBase(document), strings.Fields(f.module)
-	if len(prefixes) == 0 {
-		return base
+// withWords builds the fixture with some words in the feed and in each item. The templates are the program's own, so
+// a faulty one panics.
+func (f fixture) withWords(words ...change.Word) *change.Base {
+	root, err := doc.Read([]byte(f.source()))
+	if err != nil {
+		panic("sweep: the fixture of " + string(f.format) + ": " + err.Error())
 	}
-	words := wordsWhere(func(w change.Word) bool { return slices.Contains(prefixes, w.Prefix()) })
-	feed, items := base.Holders()
+	document := doc.New(f.format, root)
+	feed, items := change.NewBase(document).Holders()
 	for _, holder := range append(items, feed) {
 		change.AddWords(holder, words, f.text)
 	}
-	base = change.NewBase(document)
-	base.IsUnusual = true
+	base := change.NewBase(document)
+	base.IsUnusual = len(words) > 0
 	return base
 }
 
