@@ -68,7 +68,7 @@ func losesTitleToCDATA(input oracle.Input, feed *spec.Feed) {
 
 func TestFindsKnownGofeedFaultsUnaided(t *testing.T) {
 	t.Parallel()
-	all, drafts := faultsOf(t, search(t, 200, gofeed.Parser(), gofeed.Parser())), fstest.MapFS{}
+	all, drafts := faultsOf(t, search(t, 250, gofeed.Parser(), gofeed.Parser())), fstest.MapFS{}
 	isSmall := func(input fault.Input) bool { return input.Document.Gzip == nil && len(input.Document.Text) < 700 }
 	for _, kind := range []fault.Kind{fault.Gap, fault.Bug, fault.Intolerance} {
 		if !slices.ContainsFunc(all, func(f fault.Fault) bool { return f.Kind == kind && slices.ContainsFunc(f.Inputs, isSmall) }) {

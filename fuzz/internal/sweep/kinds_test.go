@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/feedproof/feedproof/fuzz/internal/change"
 	"github.com/feedproof/feedproof/fuzz/internal/trial"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/reference"
@@ -75,5 +76,34 @@ func TestEachKindOfMistakeIsCaughtEarly(t *testing.T) {
 		}) {
 			t.Errorf("%s is not caught", row.name)
 		}
+	}
+}
+
+// The reference takes the count of replies from slash:comments or else thr:total, which the sweep gives one value.
+func TestAParserIsNotHeldToARivalThatItDoesNotRead(t *testing.T) {
+	info := reference.Parser().Info()
+	info.Name, info.SelfGraded = "choosy", false
+	total := regexp.MustCompile(`(?s)<thr:total>.*?</thr:total>`)
+	parser := oracle.Func(info, func(input oracle.Input) (*spec.Feed, error) {
+		input.Data = total.ReplaceAll(input.Data, nil)
+		return reference.Parse(input)
+	})
+	setting, tried := &trial.Setting{Info: info}, 0
+	for _, p := range setting.Sweep() {
+		if p.Base == nil || !p.Base.IsUnusual {
+			continue
+		}
+		for _, c := range p.Changes() {
+			if c.Subject == "item/slash:comments" && c.Features[0] == "remove" {
+				tried++
+				p.Changes = func() []change.Change { return []change.Change{c} }
+				if found := setting.OfProbe(p).Judge(t.Context(), parser).Differences; len(found) > 0 {
+					t.Errorf("it is accused of %v", found[0].Difference)
+				}
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no probe removes slash:comments")
 	}
 }
