@@ -65,7 +65,8 @@ func proseValues() []Value {
 		values(Prose, "xml.reference.predefined", `Tom & Jo's "best"`, "a 1 < 2 > 0", "R&D; more &"),
 		values(Prose, "xml.reference.once", "a &amp; &lt; &#65; b"),
 		values(Prose, "encoding.utf8.characters", "Été 日本 😀 voilà", "a\ufffdb\u2028c\u0085d\ufeffe"),
-		values(Prose, "xml.text.stays-text", "007", "1.10", "12345678901234567891", "1e3", "true", "0", "null", "SGVsbG8gd29ybGQh", "abcd"),
+		values(Prose, "xml.text.stays-text", "007", "1.10", "12345678901234567891", "1e3", "true", "0",
+			"null", "SGVsbG8gd29ybGQh", "abcd"),
 		// Parsers search a document for these words to tell its format or its encoding, or to repair it.
 		values(Prose, "",
 			`<rss version="2.0"> <rdf:RDF> <feed>`, "<!DOCTYPE html><html><body>",

@@ -18,8 +18,8 @@ func (o owner) deriveFromFiles(audioRule string) {
 		o.offerFirst("image/", "enclosures", "image_url", modelOnly, enclosureAsPicture)
 	}
 	if duration := o.ownClaim("itunes.duration"); duration != nil {
-		playable := slices.DeleteFunc(o.files("enclosures"), func(file map[string]any) bool { return isOfKind(file, "image/") })
-		if len(playable) > 0 {
+		isPicture := func(file map[string]any) bool { return isOfKind(file, "image/") }
+		if playable := slices.DeleteFunc(o.files("enclosures"), isPicture); len(playable) > 0 {
 			playable[0]["duration"] = duration.value
 		}
 		// Only the model says which enclosure the duration is of.

@@ -83,7 +83,8 @@ func All(o Options) []Probe {
 		interleave(
 			each(olderFormats, valuesInItems), each(olderFormats, odditiesInItems), each(olderFormats, odditiesInFeed),
 			each(olderFormats, odditiesOfItems), each(olderFormats, relativeAddresses), datesWithHabits(3),
-			each(olderFormats, wordsInItems(usual, plainWords, last)), each(olderFormats, wordsInItems(usual, allForms, last)),
+			each(olderFormats, wordsInItems(usual, plainWords, last)),
+			each(olderFormats, wordsInItems(usual, allForms, last)),
 		),
 		interleave(
 			each(mainFormats, longTexts), each(mainFormats, longRuns(edge)),

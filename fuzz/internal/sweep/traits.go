@@ -132,7 +132,8 @@ func (o Options) modulesRespelt(module string) []Probe {
 
 // isRare reports whether the usual fixture of a format has no place for a trait.
 func isRare(t *trait.Trait, format spec.Format) bool {
-	return !slices.ContainsFunc(traitsOf(fullFixture(format, accented)), func(other placed) bool { return other.Trait == t })
+	common := traitsOf(fullFixture(format, accented))
+	return !slices.ContainsFunc(common, func(other placed) bool { return other.Trait == t })
 }
 
 // spellingsEverywhere tries awkward text with the traits that spell text, and with any that need it.
