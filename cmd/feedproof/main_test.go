@@ -30,6 +30,8 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			// An empty cache, so that only the built-in parsers count as installed.
 			env.Setenv("FEEDPROOF_CACHE", filepath.Join(env.WorkDir, ".cache"))
+			// The child processes are many and short, and would spend much of their time collecting garbage.
+			env.Setenv("GOGC", "400")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -65,7 +67,7 @@ func exits(ts *testscript.TestScript, isNegated bool, args []string) {
 }
 
 // calledWith names the variables of a script that a called command sees.
-var calledWith = []string{"PATH", "FEEDPROOF_CACHE", "HOME", "TMPDIR", "USERPROFILE", "TMP", "SYSTEMROOT"}
+var calledWith = []string{"PATH", "FEEDPROOF_CACHE", "GOGC", "HOME", "TMPDIR", "USERPROFILE", "TMP", "SYSTEMROOT"}
 
 func statusOf(ts *testscript.TestScript, program string, args []string) int {
 	if program == "feedproof" {
