@@ -2,6 +2,7 @@ package change
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/oracle/record/fault"
@@ -186,5 +187,21 @@ func moveIntoChannel(item Site) {
 			sibling.Add(item.Node)
 			return
 		}
+	}
+}
+
+// MediaWithoutSlash drops the last slash of Media RSS's namespace name. A rule settles that variant, as it does not
+// the others that the catalogue's trait stands for.
+func MediaWithoutSlash(b *Base) Change {
+	return Change{
+		Features: []string{"media-without-slash"}, Source: fault.Unusual, Rule: "media.namespace.no-slash",
+		at: b.sites[0].Mark,
+		edit: func(root Site) {
+			root.Walk(func(n *doc.Node) {
+				if n.Space == doc.Media {
+					n.Space = strings.TrimSuffix(doc.Media, "/")
+				}
+			})
+		},
 	}
 }

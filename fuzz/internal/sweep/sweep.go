@@ -51,7 +51,7 @@ func All(o Options) []Probe {
 		interleave(
 			each(mainFormats, valuesInItems), each(mainXML, wordsInItems(usual, plainWords, last)),
 			each(mainXML, wordsAlone), each(mainFormats, odditiesInItems), each(mainFormats, odditiesOfItems),
-			each(mainFormats, removals), each(mainFormats, relativeAddresses), basings(),
+			each(mainFormats, removals), each(mainFormats, relativeAddresses), basings(), mediaWithoutSlash(),
 			each(mainXML, manyReferences), wordsInFeed(bare, firstForms, last)(spec.RSS20),
 			o.traitsAtEdge(spec.RSS20, 1000, isFaultyCharacter),
 		),

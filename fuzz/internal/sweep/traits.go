@@ -202,3 +202,8 @@ func (o Options) traitsInSlices(format spec.Format) []Probe {
 		return probes
 	})
 }
+
+func mediaWithoutSlash() []Probe {
+	base := fullFixture(spec.RSS20, accented).base()
+	return apart(base, change.MediaWithoutSlash(base))
+}
