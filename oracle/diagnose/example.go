@@ -131,8 +131,8 @@ func (t *Tracer) cutDown(ctx context.Context, m member) member {
 	return m
 }
 
-// partsToKeep lists the texts that make a short input read like a feed: all those of a case, and the short ones of a
-// fuzzed input.
+// partsToKeep lists what makes a short input read like a feed: its XML declaration, all the texts of a case, and the
+// short ones of a fuzzed input.
 func partsToKeep(m member) (kept []string) {
 	const longestKept = 30
 	if m.claim.isPrivate || len(m.failing.input.Data) > longestExample {
@@ -140,7 +140,7 @@ func partsToKeep(m member) (kept []string) {
 	}
 	treeOf(m.failing.input).Top.Walk(func(n *markup.Node) {
 		isText := n.Kind == markup.Text && !n.IsBlank() || n.Kind == markup.CDATA || n.Kind == markup.String
-		if isText && (m.claim.from != nil || len(n.Raw) <= longestKept) {
+		if n.Kind == markup.Declaration || isText && (m.claim.from != nil || len(n.Raw) <= longestKept) {
 			kept = append(kept, n.Raw)
 		}
 	})

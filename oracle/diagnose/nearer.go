@@ -3,6 +3,7 @@ package diagnose
 import (
 	"bytes"
 	"context"
+	"html"
 	"math"
 	"regexp"
 	"slices"
@@ -182,12 +183,20 @@ var rewrites = []struct {
 	{regexp.MustCompile(`\S()<![A-Z]`), func(string) string { return "\n" }},
 	// All the white space in a value.
 	{regexp.MustCompile(`(?s)(.*\n.*)`), func(value string) string { return strings.Join(strings.Fields(value), "") }},
+	// HTML's references, as the characters that they stand for.
+	{regexp.MustCompile(`(?s)(.*&amp;#?\w+;.*)`), func(value string) string {
+		return escapedReference.ReplaceAllStringFunc(value, func(reference string) string {
+			return markup.Escape(html.UnescapeString(html.UnescapeString(reference)))
+		})
+	}},
 	// What looks like an attribute, in an instruction.
 	{regexp.MustCompile(`(\s+[\w:-]+="[^"]*")`), nothing},
 	// A word of a text, a tag's name in a text, or the last step of an address.
 	{regexp.MustCompile(`(?:^|[\s<])(\pL+)[\s>]`), nothing},
 	{regexp.MustCompile(`[\s/](\pL+)$`), nothing},
 }
+
+var escapedReference = regexp.MustCompile(`&amp;#?\w+;`)
 
 func nothing(string) string { return "" }
 
@@ -220,7 +229,9 @@ func (n *neighbourhood) borrowUsual(node *markup.Node) {
 				n.add(&n.usual, node, len(written(kid)), func() { node.Append(kid.Clone()) })
 			}
 		}
-		if !node.Has(markup.Element) {
+		// Other prose in the place of some prose would tell nothing.
+		const mostWords = 6
+		if !node.Has(markup.Element) && len(strings.Fields(node.Raw+node.Inner())) < mostWords {
 			n.add(&n.usual, node, len(like.Raw)+len(like.Inner()), func() {
 				node.Kind, node.Raw = like.Kind, like.Raw
 				node.SetKids(like.Clone().Kids...)

@@ -142,8 +142,11 @@ func (d *diagnosis) isRightOn(ctx context.Context, m member) bool {
 	}
 	comparison := d.read(ctx, m.failing.input).comparison
 	if m.difference.Harm.IsLoss() {
-		isLoss := func(each oracle.Difference) bool { return each.Harm.IsLoss() }
-		return comparison.Skips("") == "" && !slices.ContainsFunc(comparison.Differences, isLoss)
+		// To keep the feed and garble it is not to read it rightly.
+		isHarm := func(each oracle.Difference) bool {
+			return each.Harm.IsLoss() || each.Harm.IsNoticed() && each.Policy == ""
+		}
+		return comparison.Skips("") == "" && !slices.ContainsFunc(comparison.Differences, isHarm)
 	}
 	return comparison.At(m.difference.Path).Outcome == oracle.Agrees
 }

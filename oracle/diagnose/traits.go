@@ -123,9 +123,9 @@ func (s isolation) memberOf(ctx context.Context, needs []string) member {
 	core := s.withoutCarriers(ctx, needs)
 	cause := apartFromSetting(core)
 	// A DOCTYPE that changes no value can matter only by making the parser read the rest in another way. It is the
-	// cause of whatever spelling is then misread.
-	for _, id := range cause.Setting {
-		if traitOf(id).IsWithin("doctype") && hasSameAnswer(m.failing, documentOf(m.failing.input).without(id)) {
+	// cause of whatever is then misread.
+	for _, id := range core {
+		if len(core) > 1 && traitOf(id).IsWithin("doctype") && hasSameAnswer(m.failing, documentOf(m.failing.input).without(id)) {
 			cause = fault.Cause{Traits: []string{id}, Setting: without(core, id)}
 		}
 	}

@@ -38,7 +38,7 @@ func triggerOf(e fault.Example, cause fault.Cause, around surroundings) string {
 	if len(edits) > 0 {
 		quoted, shown = quoteEdits(edits, failing, around), append(shown, edits[0].node)
 	}
-	if len(edits) == 1 && edits[0].node != nil && edits[0].counterpart != nil {
+	if len(edits) == 1 && edits[0].node != nil && edits[0].counterpart != nil && !holdsFields(edits[0].node) {
 		quoted = pointerTo(e.Failing, *e.Twin) + quoted
 	}
 	var conditions []string
