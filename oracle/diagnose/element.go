@@ -124,16 +124,12 @@ func (t *Tracer) twinOfLossByAttribute(ctx context.Context, m member) (*reading,
 
 // twinByAttribute takes out each attribute that a valid feed can do without, until that cures the input.
 func (t *Tracer) twinByAttribute(ctx context.Context, m member) (*reading, string) {
-	var names []string
-	treeOf(m.failing.input).Top.Walk(func(n *markup.Node) {
-		for _, attribute := range n.Attrs {
-			names = withMember(names, attribute.Name)
-		}
-	})
-	for _, name := range names[:min(len(names), mostTriesOnEdits)] {
-		r := t.read(ctx, withoutAttribute(m.failing.input, name))
-		if m.target.isGoneFrom(r) && r.isValid() && isSubset(traitIDs(r.input), traitIDs(m.failing.input)) {
-			return r, name
+	for _, p := range partsOf(m.failing.input, "") {
+		if name, isAttribute := strings.CutPrefix(p.name, attributeMark); isAttribute {
+			r := t.read(ctx, withoutAttribute(m.failing.input, name))
+			if m.target.isGoneFrom(r) && r.isValid() && isSubset(traitIDs(r.input), traitIDs(m.failing.input)) {
+				return r, name
+			}
 		}
 	}
 	return nil, ""

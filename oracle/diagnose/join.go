@@ -39,6 +39,9 @@ func (t *Tracer) idOf(ctx context.Context, m member) (string, fault.Cause) {
 
 // joinedCause gives one name to causes that a maintainer would mend together.
 func (t *Tracer) joinedCause(ctx context.Context, m member) fault.Cause {
+	m = t.firstLike(ctx, m, func(each member) likeness {
+		return likeness{element: ownName(each.ignored.name), ignored: each.ignored}
+	})
 	switch {
 	case m.crashes:
 		return t.causeOfCrash(ctx, m)
@@ -181,6 +184,8 @@ type likeness struct {
 	// kind is set in place of these to join fields that are changed in one telling way, such as cut short.
 	kind spec.Kind
 	how  oracle.How
+	// ignored is set, with its name as the element, to join all that comes of one part's being read nowhere.
+	ignored part
 }
 
 func likenessOf(m member) likeness {

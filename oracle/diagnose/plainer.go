@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/feedproof/feedproof/corpus/markup"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -23,6 +24,32 @@ var plainerEdits = []struct {
 	{"wrapped-core-element", asAnyWrapper},
 	{"cdata-beside-text", asEmptySection},
 	{"comment", asComment},
+}
+
+// withPlainerTrait blames a trait that the cause only brings with it, if the parser fails in the same way on the
+// plainest instance of that trait alone.
+func (t *Tracer) withPlainerTrait(ctx context.Context, m member) member {
+	if m.twin == nil || len(m.cause.Traits) != 1 {
+		return m
+	}
+	own := m.cause.Traits[0]
+	for _, id := range without(traitIDs(m.failing.input), append(traitIDs(m.twin.input), own)...) {
+		plainest := documentOf(m.twin.input).withPlainest(id)
+		if traitOf(id).IsGroup() || slices.Contains(traitIDs(plainest), own) {
+			continue
+		}
+		countAlike := func(r *reading) int {
+			return len(lists.Keep(r.comparison.Blamed(), func(d oracle.Difference) bool {
+				return d.Harm.Effect() == m.effect() && (d.Cause == m.difference.Cause || traitOf(own).IsWithin(id))
+			}))
+		}
+		twin := t.read(ctx, documentOf(m.failing.input).without(id))
+		if m.target.isGoneFrom(twin) && countAlike(t.read(ctx, plainest)) > countAlike(m.twin) {
+			m.cause.Traits, m.needs, m.twin = []string{id}, append(without(m.needs, own, id), id), twin
+			break
+		}
+	}
+	return m
 }
 
 // withPlainerEdit guards against a trait whose removal cures by the way. If an edit of the same shape and no meaning

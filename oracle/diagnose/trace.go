@@ -31,6 +31,8 @@ type member struct {
 	hasLostNamesake bool
 	// inPlainRSS is the same mistake on the same values in plain RSS. It is nil if they are read otherwise there.
 	inPlainRSS *member
+	// ignored is the zero part unless the parser acts as if that were not there, here and everywhere.
+	ignored part
 	decision
 }
 
@@ -65,7 +67,7 @@ func (t *Tracer) trace(ctx context.Context, input oracle.Input, reported oracle.
 		if isFound && !c.isPrivate {
 			members[i] = t.preferOriginal(ctx, members[i], original, w)
 		}
-		members[i].inPlainRSS = t.inPlainRSS(ctx, members[i])
+		members[i].inPlainRSS, members[i].ignored = t.inPlainRSS(ctx, members[i]), t.ignoredIn(ctx, members[i])
 	}
 	return members
 }
@@ -86,7 +88,7 @@ func (t *Tracer) causesOf(ctx context.Context, f focus) []member {
 		members = t.isolateElement(ctx, f, plainest)
 	}
 	for i, m := range members {
-		members[i] = t.withPlainerEdit(ctx, m)
+		members[i] = t.withPlainerEdit(ctx, t.withPlainerTrait(ctx, m))
 	}
 	return members
 }

@@ -33,6 +33,7 @@ type Tracer struct {
 	// firstLines holds the line of the first crash in each function.
 	firstLines map[string]string
 	lacking    map[string]bool
+	ignoring   map[part]bool
 	results    map[caseKey]oracle.Result
 	examined   map[caseKey]examination
 	// namesakes holds the member after which all the element causes with one sort of difference are named.
@@ -52,6 +53,7 @@ func New(parser oracle.Parser) *Tracer {
 		tracedCrashes: map[crashSort]int{},
 		firstLines:    map[string]string{},
 		lacking:       map[string]bool{},
+		ignoring:      map[part]bool{},
 		results:       map[caseKey]oracle.Result{},
 		examined:      map[caseKey]examination{},
 		namesakes:     map[likeness]*member{},

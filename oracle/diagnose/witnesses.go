@@ -1,7 +1,9 @@
 package diagnose
 
 import (
+	"bytes"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/feedproof/feedproof/corpus"
@@ -74,8 +76,11 @@ func hasTrait(c corpus.Case, sought *trait.Trait) bool {
 	return fromTreeOfCase(c, func(d *trait.Document) bool { return len(d.Find(sought)) > 0 })
 }
 
-// hasElement takes an element's own name, or the prefix of an extension.
+// hasElement takes an element's own name, the prefix of an extension, or an attribute's name after its mark.
 func hasElement(c corpus.Case, name string) bool {
+	if attribute, isAttribute := strings.CutPrefix(name, attributeMark); isAttribute {
+		return bytes.Contains(c.Input, []byte(" "+attribute+"="))
+	}
 	names := elementsInCase.get(c.ID, 1, func() (names []string) {
 		for _, element := range fromTreeOfCase(c, (*trait.Document).Elements) {
 			own := ownName(element.Path)
