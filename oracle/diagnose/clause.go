@@ -50,7 +50,8 @@ func ruleOfTraits(m member) (weakest rules.Rule) {
 			// A rule about telling the format does not govern any other field.
 			own = rules.Lookup(traitOf(each.Like).Rule)
 		}
-		if own.Level == rules.Recovery && markup.VocabularyFor(own.Topic()) != nil && !hasPrefix(m.failing.input, own.Topic()) {
+		isOfExtension := markup.VocabularyFor(own.Topic()) != nil && formatsByTopic[own.Topic()] == nil
+		if own.Level == rules.Recovery && isOfExtension && !hasPrefix(m.failing.input, own.Topic()) {
 			// The trait is found in many extensions, and its rule cites one.
 			own = rules.Lookup("xmlns.foreign.faulty")
 		}

@@ -37,6 +37,9 @@ func (t *Tracer) closeIn(ctx context.Context, e *example) {
 	if e.lacks == "" {
 		s.seekNearerTwin(ctx)
 	}
+	if s.differsOnlyInText() {
+		s.tryAnyAttribute(ctx)
+	}
 }
 
 // closing is a series of experiments on texts near an example and its twin.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/oracle"
+	"github.com/feedproof/feedproof/oracle/record/fault"
 )
 
 // conditionFor says what else an input needs to fail, by one of its traits. It is empty if the trait lies in a node
@@ -46,6 +47,8 @@ func absenceIn(n, counterpart *markup.Node) string {
 		return absenceIn(kids[0], others[0])
 	case n.Kind == counterpart.Kind && len(added) == 0 && len(kids) == 0 && len(others) == 1 && others[0].Name != "":
 		return " with no " + nameOf(others[0])
+	case len(added) == 1 && len(n.Attrs) == 0 && added[0].Name == anyAttribute:
+		return " with no attribute"
 	case len(added) == 1 && len(counterpart.Attrs) > len(n.Attrs) && len(others) == 0:
 		return " with no " + visible(added[0].Name) + " attribute"
 	}
@@ -108,4 +111,41 @@ func scopeOf(n *markup.Node, quoted string) string {
 		}
 	}
 	return ""
+}
+
+// placeOf names the field of the feed or the item that a quoted element lies in, if it is no such field itself.
+func placeOf(n *markup.Node, quoted string) string {
+	if n == nil || n.Kind != markup.Element {
+		return ""
+	}
+	field := n
+	for field.Parent.Kind == markup.Element && !isFeedOrItem(field.Parent) {
+		field = field.Parent
+	}
+	if field == n || strings.Contains(quoted, "<"+field.Name) {
+		return ""
+	}
+	return " in " + nameOf(field)
+}
+
+// originOf names the element that a wrong value was taken from, unless the trigger shows it.
+func originOf(e fault.Example, trigger string) (origin string) {
+	got, _ := e.Difference.Got.(string)
+	if got == "" || strings.Contains(trigger, got) {
+		return ""
+	}
+	tree := treeOf(e.Failing)
+	tree.Top.Walk(func(n *markup.Node) {
+		if origin != "" || n.Kind != markup.Element || n.Has(markup.Element) || tree.Value(n) != got {
+			return
+		}
+		for n.Parent.Kind == markup.Element && !isFeedOrItem(n.Parent) {
+			n = n.Parent
+		}
+		origin = " from the feed's " + nameOf(n)
+		if n.Parent.Key == "item" || n.Parent.Key == "entry" {
+			origin = " from " + nameOf(n)
+		}
+	})
+	return origin
 }

@@ -70,7 +70,7 @@ func holdsFields(n *markup.Node) bool {
 	case markup.Top:
 		return true
 	case markup.Element:
-		if slices.Contains([]string{"rss", "rdf:RDF", "channel", "feed", "item", "entry"}, n.Key) {
+		if isFeedOrItem(n) {
 			return true
 		}
 		isText := func(kid *markup.Node) bool { return kid.Kind == markup.Text && !kid.IsBlank() }
@@ -81,6 +81,10 @@ func holdsFields(n *markup.Node) bool {
 		return n.Parent.Kind == markup.Top || isOfItems || len(n.String()) > shortestHolder
 	}
 	return false
+}
+
+func isFeedOrItem(n *markup.Node) bool {
+	return slices.Contains([]string{"rss", "rdf:RDF", "channel", "feed", "item", "entry"}, n.Key)
 }
 
 func significant(nodes []*markup.Node) []*markup.Node {

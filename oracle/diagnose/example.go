@@ -8,7 +8,6 @@ import (
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/corpus/shrink"
 	"github.com/feedproof/feedproof/corpus/trait"
-	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 )
@@ -22,16 +21,6 @@ type example struct {
 	surroundings
 	avoidedBy string
 	anonymity fault.Anonymity
-}
-
-// surroundings is what a title needs besides the edit.
-type surroundings struct {
-	// traits holds the ids of those without which the edit does no harm.
-	traits []string
-	// beside names the other elements without which the edit does no harm.
-	beside []string
-	// source names the element from which the right value comes.
-	source string
 }
 
 const mostTriesOnText = 150
@@ -181,36 +170,6 @@ func (t *Tracer) failsPlainest(ctx context.Context, m member) bool {
 		}))
 	}
 	return hasEffect(plainest) > hasEffect(m.twin)
-}
-
-// surroundingsOf takes each trait of the cause and each element out in turn.
-func (t *Tracer) surroundingsOf(ctx context.Context, m member) (found surroundings) {
-	const mostTried = 24
-	r := newReduction(m.failing.input)
-	if len(r.all) > mostTried || m.failing.want == nil || !m.target.isShownIn(m.failing) {
-		return found
-	}
-	found.traits = lists.Keep(slices.Concat(m.cause.Traits, m.cause.Setting), func(id string) bool {
-		return !m.target.isShownIn(t.read(ctx, r.without(id)))
-	})
-	for i, element := range r.all {
-		name := ownName(element.Path)
-		isLeaf := i+1 == len(r.all) || r.all[i+1].Parent != i
-		if element.Required && (!isLeaf || m.cause.Element == "" && !changesRightAnswer(m, r.withoutElements(i))) || name == "item" || name == "entry" || markup.Prefix(name) == markup.Unknown {
-			continue
-		}
-		rest := r.withoutElements(i)
-		if changesRightAnswer(m, rest) {
-			found.source = name
-		} else if after := t.read(ctx, rest); after.want != nil && len(after.want.Items) == len(m.failing.want.Items) &&
-			m.target.isGoneFrom(after) {
-			// An element that only carries a trait of the setting would tell a reader nothing.
-			if isSubset(m.cause.Setting, traitIDs(rest)) {
-				found.beside = withMember(found.beside, name)
-			}
-		}
-	}
-	return found
 }
 
 // optionAvoiding names the first of the library's options with which it reads the failing input rightly.

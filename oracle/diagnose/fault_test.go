@@ -79,10 +79,12 @@ func TestATraitWhosePlainerInstanceIsReadRightlyIsNotTheCause(t *testing.T) {
 }
 
 func TestATwinKeepsAnElementThatOnlyLacksSomething(t *testing.T) {
-	f := faultOn(t, spoiling(`<guid>`, func(item *spec.Item) { item.GUID = "" }),
-		rssWith("<title>Ebb</title><link>https://example.org/1</link><guid>https://example.org/1</guid>"))
-	if want := "<guid>https://example.org/1</guid> with no isPermaLink attribute gives no id"; f.Title != want {
-		t.Errorf("got %s, with the twin %s", f.Title, f.Example.Twin.Data)
+	for pattern, lacking := range map[string]string{`<guid>`: "attribute", `<guid( xml:lang="en")?>`: "isPermaLink attribute"} {
+		f := faultOn(t, spoiling(pattern, func(item *spec.Item) { item.GUID = "" }),
+			rssWith("<title>Ebb</title><link>https://example.org/1</link><guid>https://example.org/1</guid>"))
+		if want := "<guid>https://example.org/1</guid> with no " + lacking + " gives no id"; f.Title != want {
+			t.Errorf("got %s, with the twin %s", f.Title, f.Example.Twin.Data)
+		}
 	}
 }
 

@@ -40,9 +40,14 @@ func (t *Tracer) ignoredIn(ctx context.Context, m member) part {
 	}
 	found, _ := lists.Find(partsOf(m.failing.input, familyOf(m.failing.want.Format)), func(p part) bool {
 		change, isChanged := changeOfRightAnswer(m, withoutCause(m.failing.input, p.cause()))
-		return isChanged && isSameValue(change.Got, m.difference.Got) && t.readsNowhere(ctx, p)
+		return isChanged && isSameValue(change.Got, m.difference.Got) &&
+			(m.twin == nil || !t.reads(ctx, m.twin.input, p)) && t.readsNowhere(ctx, p)
 	})
 	return found
+}
+
+func (t *Tracer) reads(ctx context.Context, input oracle.Input, p part) bool {
+	return !reflect.DeepEqual(t.read(ctx, input).answer.Feed, t.read(ctx, withoutCause(input, p.cause())).answer.Feed)
 }
 
 // readsNowhere takes a part out of some cases in which it matters, and reports whether no answer changes.
@@ -57,13 +62,12 @@ func (t *Tracer) readsNowhere(ctx context.Context, p part) bool {
 			return false
 		}
 		input := oracle.InputOf(c)
-		lesser := withoutCause(input, p.cause())
 		if want := rightAnswer(input); want == nil || p.family != "" && familyOf(want.Format) != p.family ||
-			hasSameAnswer(&reading{want: want}, lesser) {
+			hasSameAnswer(&reading{want: want}, withoutCause(input, p.cause())) {
 			return false
 		}
 		tried++
-		return !reflect.DeepEqual(t.read(ctx, input).answer.Feed, t.read(ctx, lesser).answer.Feed)
+		return t.reads(ctx, input, p)
 	})
 	if ctx.Err() == nil {
 		t.ignoring[p] = !isRead && tried > 0

@@ -42,6 +42,9 @@ func (t *Tracer) joinedCause(ctx context.Context, m member) fault.Cause {
 	m = t.firstLike(ctx, m, func(each member) likeness {
 		return likeness{element: ownName(each.ignored.name), ignored: each.ignored}
 	})
+	if canBeJoined(m) && m.ignored != (part{}) && !strings.HasPrefix(m.ignored.name, attributeMark) {
+		m.cause = m.ignored.cause()
+	}
 	switch {
 	case m.crashes:
 		return t.causeOfCrash(ctx, m)
@@ -59,11 +62,10 @@ func (t *Tracer) joinedCause(ctx context.Context, m member) fault.Cause {
 	case len(m.cause.Traits) == 1:
 		return t.causeOfLikeTrait(ctx, m)
 	}
-	// Of several traits, one may be a like fault by itself. The others are then what it needed to show here.
+	// Of several traits, one may be a fault by itself. The others are then what it needed to show here.
 	for _, id := range m.cause.Traits {
 		for _, alone := range t.causedBy(ctx, id, m.effect()) {
-			if alone.kind == m.kind || areSpellings(id) && alone.kind.IsWrong() ||
-				alone.difference.Field() == m.difference.Field() {
+			if alone.kind == m.kind || alone.kind.IsWrong() || alone.difference.Field() == m.difference.Field() {
 				return t.causeOfLikeTrait(ctx, alone)
 			}
 		}

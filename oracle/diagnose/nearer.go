@@ -46,6 +46,20 @@ func (s closing) seekNearerTwin(ctx context.Context) {
 	}
 }
 
+const anyAttribute = "xml:lang"
+
+// tryAnyAttribute checks a twin that gives an element its first attribute. Some parsers give an element another shape
+// once it has one, whichever that is.
+func (s closing) tryAnyAttribute(ctx context.Context) {
+	tree := treeOf(s.failing.input)
+	edits := editsBetween(tree.Top, treeOf(s.twin.input).Top)
+	if len(edits) == 1 && edits[0].node != nil && edits[0].counterpart != nil &&
+		len(edits[0].node.Attrs) == 0 && len(edits[0].counterpart.Attrs) > 0 {
+		edits[0].node.SetAttr(anyAttribute, "en")
+		s.tryAsTwin(ctx, s.encode(tree.Top.String()), s.failing, true)
+	}
+}
+
 func (s closing) tryNeighbours(ctx context.Context, neighbours []neighbour, distance int, keepsAnswer bool) bool {
 	slices.SortStableFunc(neighbours, func(a, b neighbour) int { return a.size - b.size })
 	instances := instancesOf(s.cause.Traits, s.failing.input)

@@ -91,6 +91,16 @@ func TestOneMistakeMetInSeveralWaysIsOneFault(t *testing.T) {
 			refusing("<html>"),
 			[]oracle.Input{rssWith("<!-- <html> --><title>Ebb</title>"), rssWith("<title>Ebb</title><?a <html> ?>")},
 		},
+		"p.element.dc-date": {
+			changed(func(input oracle.Input, feed *spec.Feed) error {
+				input.Data = regexp.MustCompile(`<dc:date[ >].*?</dc:date>`).ReplaceAll(input.Data, nil)
+				if without := rightAnswer(input); without != nil {
+					*feed = *without
+				}
+				return nil
+			}),
+			[]oracle.Input{rssWith(`<title>Ebb</title><dc:date xmlns:dc="http://purl.org/dc/elements/1.1/">2024-03-05T10:00:00Z</dc:date>`)},
+		},
 		"p.html": {
 			spoiling("", func(item *spec.Item) { item.Content = strings.NewReplacer("<b>", "", "</b>", "").Replace(item.Content) }),
 			[]oracle.Input{

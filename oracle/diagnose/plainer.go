@@ -139,13 +139,14 @@ func asAnyAttribute(_, twin *markup.Tree, e edit) *markup.Tree {
 	return twin
 }
 
-// asAnyNamesake moves an extension's element that the twin lacks to a namespace that nobody knows.
+// asAnyNamesake moves an element that the twin lacks from an extension's namespace, or from none that is declared,
+// to one that nobody knows.
 func asAnyNamesake(failing, _ *markup.Tree, e edit) *markup.Tree {
 	if e.node == nil || e.counterpart != nil || e.node.Kind != markup.Element {
 		return nil
 	}
 	switch prefix := markup.Prefix(e.node.Key); {
-	case prefix == "" || prefix == markup.Unknown:
+	case prefix == "" || prefix == markup.Unknown && markup.Prefix(e.node.Name) == "":
 		return nil
 	case markup.Prefix(e.node.Name) == "":
 		e.node.SetAttr("xmlns", "urn:any")

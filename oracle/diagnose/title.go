@@ -16,7 +16,8 @@ import (
 // titleOf quotes the trigger and says what happens, as in "<pubDate>5 Mar 2024 10:20 +0100</pubDate> gives no date".
 // It reads only the stored example, so it shows nothing that a private feed's example does not.
 func titleOf(f fault.Fault, cause fault.Cause, around surroundings) string {
-	title := triggerOf(f.Example, cause, around) + " " + outcomeOf(f)
+	trigger := triggerOf(f.Example, cause, around)
+	title := trigger + " " + outcomeOf(f, originOf(f.Example, trigger))
 	if f.Example.Format == spec.Atom03 {
 		// Its elements look like those of Atom 1.0, and mean something else.
 		title += ", in Atom 0.3"
@@ -47,7 +48,7 @@ func nounOf(field string) string {
 	return cmp.Or(nouns[field], name)
 }
 
-func outcomeOf(f fault.Fault) string {
+func outcomeOf(f fault.Fault, origin string) string {
 	const longestMessage, longestValue = 80, 50
 	d := f.Example.Difference
 	message, _, _ := strings.Cut(f.Example.Message, "\n")
@@ -87,9 +88,9 @@ func outcomeOf(f fault.Fault) string {
 	case d.Got == nil:
 		return "gives no " + noun
 	case d.Want == nil:
-		return "gives the " + noun + " " + show(d.Got, nil) + ", where there is none"
+		return "gives the " + noun + " " + show(d.Got, nil) + origin + ", where there is none"
 	}
-	return "gives the " + noun + " " + show(d.Got, d.Want) + ", not " + show(d.Want, d.Got)
+	return "gives the " + noun + " " + show(d.Got, d.Want) + origin + ", not " + show(d.Want, d.Got)
 }
 
 // wrapper matches the div round XHTML, which a parser may keep, and which would fill an excerpt.

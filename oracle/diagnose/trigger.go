@@ -30,7 +30,7 @@ func triggerOf(e fault.Example, cause fault.Cause, around surroundings) string {
 	case e.Failing.ContentType != e.Twin.ContentType:
 		return fmt.Sprintf("A feed in %s that is served as %s", encodingName(failing), visible(e.Failing.ContentType))
 	case failing.Encoding.Name != twin.Encoding.Name && len(cause.Traits) > 0:
-		return namesOfTraits(cause) + " (here " + encodingName(failing) + ")"
+		return "A feed in " + encodingName(failing)
 	case failing.Root == nil:
 		return namesOfTraits(cause)
 	}
@@ -57,6 +57,9 @@ func triggerOf(e fault.Example, cause fault.Cause, around surroundings) string {
 		if !isAround && !strings.Contains(quoted+strings.Join(conditions, ""), markup.Local(key)) {
 			conditions = append(conditions, "beside "+nameOf(cmp.Or(lastNamed(failing, key), &markup.Node{Name: key})))
 		}
+	}
+	if base := e.Failing.BaseURL; around.needsAddress && !strings.Contains(quoted+strings.Join(conditions, ""), base) {
+		conditions = append(conditions, "fetched from "+excerpt(base, "", longestQuote/2))
 	}
 	if len(conditions) > 0 {
 		quoted += ", " + strings.Join(conditions[:min(len(conditions), 2)], " and ") + ","
@@ -160,7 +163,8 @@ func fullestPart(n *markup.Node) *markup.Node {
 // mostTellingFirst puts what the failing input has before what it lacks. The declaration of a namespace comes last,
 // since another edit mostly uses it.
 func mostTellingFirst(a, b edit) int {
-	return cmp.Or(trueFirst(!a.onlyDeclares(), !b.onlyDeclares()), trueFirst(a.node != nil, b.node != nil))
+	return cmp.Or(trueFirst(!a.onlyDeclares(), !b.onlyDeclares()), trueFirst(a.node != nil, b.node != nil),
+		trueFirst(a.dropsField(), b.dropsField()))
 }
 
 func (e edit) onlyDeclares() bool {
@@ -175,6 +179,8 @@ func quoteEdits(edits []edit, tree *markup.Tree, around surroundings) string {
 	switch {
 	case subject == nil && source != nil:
 		quoted, subject = quote(source, nil)+" with no "+nameOf(edits[0].counterpart), source
+	case len(edits) == 2 && source != nil && edits[1].node != nil && subject.Line < source.Line && source.Line < edits[1].node.Line:
+		quoted += " and " + quoteEdit(edits[1]) + ", with " + quote(source, nil) + " between them,"
 	case len(edits) > 1 && edits[1].node != nil && !edits[1].onlyDeclares() && len(quoted) < longestQuote/2 &&
 		quoteEdit(edits[1]) != quoted:
 		quoted += " with " + quoteEdit(edits[1])
@@ -184,7 +190,7 @@ func quoteEdits(edits []edit, tree *markup.Tree, around surroundings) string {
 	case subject != nil && edits[0].counterpart != nil && !edits[0].isOfOrder && !holdsFields(subject):
 		quoted += absenceIn(subject, edits[0].counterpart)
 	}
-	return quoted + scopeOf(subject, quoted) + declarationFor(quoted, tree)
+	return quoted + placeOf(subject, quoted) + scopeOf(subject, quoted) + declarationFor(quoted, tree)
 }
 
 func changedAttributes(e edit) []markup.Attr {
