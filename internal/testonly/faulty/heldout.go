@@ -1,123 +1,148 @@
 package faulty
 
 import (
-	"html"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"time"
 
 	"github.com/feedproof/feedproof/oracle"
-	"github.com/feedproof/feedproof/oracle/reference"
 	"github.com/feedproof/feedproof/spec"
 )
 
 // heldOutFaults measure diagnosis on mistakes that it was not made with. Do not tune it, or the corpus, to them.
 var heldOutFaults = []fault{
 	// Values, whatever the format.
-	{"offset-sign-reversed", "A date's numeric offset is added where it should be subtracted.",
-		rssDate("Mon, 02 Jan 2006 15:04:05 +0100"),
-		onDateText(replaceFunc(`(:\d\d(?:\.\d+)?\s*)([+-])(\d\d)`, func(g []string) string {
-			return g[1] + strings.NewReplacer("+", "-", "-", "+").Replace(g[2]) + g[3]
-		}))},
-	{"titles-left-escaped", "The titles of the feed and its items are given with HTML's special characters escaped.",
-		rssTitle("Tides &amp; weather"), onFeed(func(feed *spec.Feed) {
-			feed.Title = html.EscapeString(feed.Title)
+	{"afternoon-read-as-morning", "Dates pass through a twelve-hour clock, so the afternoon's come out 12 hours early.",
+		rssDate("Mon, 02 Jan 2006 15:04:05 GMT"), onFeed(func(feed *spec.Feed) {
+			toMorning(&feed.Published, &feed.Modified)
 			for i := range feed.Items {
-				feed.Items[i].Title = html.EscapeString(feed.Items[i].Title)
+				item := &feed.Items[i]
+				toMorning(&item.Date, &item.Published, &item.Modified)
 			}
 		})},
-	{"url-query-dropped", "An item's URL is rebuilt without its query.",
-		rssItem(`<link>https://example.org/?p=1</link>`), onItemURLs(replace(`\A([^?#]*)\?[^#]*`, "$1"))},
-	{"body-cut-at-line-end", "Only the first line of an item's content and summary is kept.",
-		rssItem("<description>one\ntwo</description>"), onItems(func(item *spec.Item) {
-			item.Content, _, _ = strings.Cut(item.Content, "\n")
-			item.Description, _, _ = strings.Cut(item.Description, "\n")
-		})},
-	{"language-region-dropped", "A language tag is cut at its first hyphen.",
-		rssChannel(`<title>a</title><language>pt-BR</language>`), onFeed(func(feed *spec.Feed) {
-			feed.Language, _, _ = strings.Cut(feed.Language, "-")
+	{"trailing-slash-stripped", "The address of a site or an item loses its final slash.",
+		rssChannel(`<link>https://example.org/notes/</link>`), onFeed(func(feed *spec.Feed) {
+			feed.SiteURL = strings.TrimSuffix(feed.SiteURL, "/")
 			for i := range feed.Items {
-				feed.Items[i].Language, _, _ = strings.Cut(feed.Items[i].Language, "-")
+				feed.Items[i].URL = strings.TrimSuffix(feed.Items[i].URL, "/")
 			}
 		})},
-	{"author-name-cut-at-space", "Only the first word of an author's name is kept.",
-		atomEntry(`<id>a</id><author><name>News desk</name></author>`), onFeed(func(feed *spec.Feed) {
-			feed.Authors = cutNames(feed.Authors)
-			for i := range feed.Items {
-				feed.Items[i].Authors = cutNames(feed.Items[i].Authors)
+	{"body-tags-stripped", "An item's content and summary lose their HTML tags.",
+		rssItem(`<description>&lt;p&gt;a &lt;b&gt;b&lt;/b&gt;&lt;/p&gt;</description>`), onItems(func(item *spec.Item) {
+			item.Content, item.Description = stripBodyTags(item.Content), stripBodyTags(item.Description)
+		})},
+	{"missing-title-from-link", "An item with no title is given its link for one.",
+		rssItem(`<link>https://example.org/1</link>`), onItems(func(item *spec.Item) {
+			if item.Title == "" {
+				item.Title = item.URL
 			}
 		})},
-	{"sizeless-enclosure-drops-item", "An item is dropped when one of its enclosures has no usable size.",
-		rssItem(`<title>a</title><enclosure url="https://example.org/1.mp3" type="audio/mpeg"/>`),
-		dropItems(func(item spec.Item) bool {
-			return slices.ContainsFunc(item.Enclosures, func(e spec.Enclosure) bool { return e.Size == 0 })
+	{"categories-lower-cased", "The names and terms of categories are put in lower case.",
+		rssItem(`<title>a</title><category>Food</category>`), onFeed(func(feed *spec.Feed) {
+			feed.Categories = lowerCategories(feed.Categories)
+			for i := range feed.Items {
+				feed.Items[i].Categories = lowerCategories(feed.Items[i].Categories)
+			}
+		})},
+	{"opaque-id-drops-item", "An item is dropped when its id is not an absolute URI.",
+		rssItem(`<guid isPermaLink="false">a1</guid>`),
+		dropItems(func(item spec.Item) bool { return item.GUID != "" && !strings.Contains(item.GUID, ":") })},
+	{"nameless-author-crashes", "The parser panics on an item's author who has no name.",
+		rssItem(`<title>a</title><author>desk@example.org</author>`), onItems(func(item *spec.Item) {
+			if slices.ContainsFunc(item.Authors, func(author spec.Person) bool { return author.Name == "" }) {
+				panic("the author's name is nil")
+			}
 		})},
 
 	// One format, element or attribute.
-	{"atom-summary-ignored", "Atom's summary element is not read.",
-		atomEntry(`<id>a</id><summary>b</summary>`), only("atom", onXML(within(element("summary"), erase)))},
-	{"atom-link-relation-ignored", "An Atom link's rel is not read, so every link is an alternate.",
-		atomEntry(`<id>a</id><link rel="related" href="https://example.org/1"/>`),
-		only("atom", onXML(within(tag(`(?:\w+:)?link`), replace(`\srel\s*=\s*`+quoted, ""))))},
-	{"dc-date-ignored", "Dublin Core's date is not read.",
-		rssItem(`<title>a</title><dc:date>2006-01-02T15:04:05Z</dc:date>`), onXML(within(element("dc:date"), erase))},
-	{"rss-link-outranks-guid", "An RSS item's id is its link, even when it has a guid.",
-		rssItem(`<link>https://example.org/1</link><guid isPermaLink="false">a</guid>`),
+	{"atom-updated-ignored", "Atom's updated element is not read.",
+		atomDate("2006-01-02T15:04:05Z"), only("atom", onXML(within(element("updated"), erase)))},
+	{"atom-content-type-ignored", "The type attribute of Atom's content is ignored, so all content is read as text.",
+		atomEntry(`<id>a</id><content type="html">&lt;b&gt;a&lt;/b&gt;</content>`),
+		only("atom", onXML(within(tag("content"), replace(`\stype\s*=\s*`+quoted, ""))))},
+	{"dc-creator-ignored", "The dc:creator element is not read.",
+		rssItem(`<title>a</title><dc:creator>News desk</dc:creator>`), onXML(within(element("dc:creator"), erase))},
+	{"enclosure-length-misnamed", "An RSS enclosure's size is sought in an attribute named size.",
+		rssItem(`<enclosure url="https://example.org/1.mp3" type="audio/mpeg" length="1000"/>`),
+		onXML(within(tag("enclosure"), replace(`\slength\s*=\s*`+quoted, "")))},
+	{"rss-guid-outranks-link", "An RSS item's guid is taken for its address, whatever the guid is.",
+		rssItem(`<link>https://example.org/1</link><guid isPermaLink="false">urn:example:1</guid>`),
 		only("rss", onItems(func(item *spec.Item) {
-			if item.GUID != "" && item.URL != "" {
-				item.GUID = item.URL
+			if item.GUID != "" {
+				item.URL = item.GUID
 			}
 		}))},
-	{"itunes-image-href-ignored", "The href of itunes:image is not read.",
-		rssItem(`<title>a</title><itunes:image href="https://example.org/1.jpg"/>`),
-		onXML(within(tag("itunes:image"), replace(`\shref\s*=\s*`+quoted, "")))},
-	{"json-attachments-misspelt", "JSON Feed's attachments are sought under another key, and never found.",
-		jsonItem(`"id":"a","attachments":[{"url":"https://example.org/1.mp3","mime_type":"audio/mpeg"}]`),
-		onJSON(renameKey("attachments", "_unread"))},
-	{"xhtml-construct-refused", "An Atom feed with a text of type xhtml is refused.",
-		atomEntry(`<id>a</id><content type="xhtml"><div xmlns="` + xhtmlNamespace + `">b</div></content>`),
-		only("atom", refuseMarkup(`\stype\s*=\s*["']xhtml["']`))},
+	{"rdf-items-sought-in-channel", "RDF's items are sought inside the channel, as in RSS 2.0, and so are lost.",
+		rdfDocument(`<channel><title>a</title></channel><item><title>b</title></item>`),
+		onXML(when(`<rdf:RDF\b`, within(`</channel\s*>.*`, within(element("item"), erase))))},
+	{"json-version-1-refused", "A JSON feed that declares version 1, and not 1.1, is refused.",
+		document(`{"version":"https://jsonfeed.org/version/1","title":"a","items":[]}`),
+		refuseIf(func(input oracle.Input) bool { return isJSON(input.Data) && jsonVersion1.Match(input.Data) })},
 
 	// Syntax, encoding, namespaces and structure.
-	{"empty-element-crashes", "The parser panics on a title, description, summary or id that has no text.",
-		rssItem(`<title>a</title><description/>`), crashOnEmptyText},
-	{"always-decoded-as-utf8", "Every document is decoded as UTF-8, with U+FFFD for the bytes that do not fit.",
-		declaring("ISO-8859-1", "caf\xE9"), onInput(func(input *oracle.Input) {
-			if !utf8.Valid(input.Data) {
-				input.Data = []byte(utf8BOM + string([]rune(string(input.Data))))
-			}
+	{"text-before-reference-lost", "Each piece of text overwrites the last, so what precedes a reference is lost.",
+		rssTitle("a &amp; b"), onXML(within(`>[^<]+<`, replace(`>[^<]*&#?\w+;`, ">")))},
+	{"declared-encoding-refused", "XML that declares any encoding but UTF-8 is refused.",
+		rssTitle("a").after(`<?xml version="1.0" encoding="ISO-8859-1"?>`), refuseIf(func(input oracle.Input) bool {
+			declared := declaredLabel.FindSubmatch(input.Data)
+			return declared != nil && !strings.EqualFold(string(declared[1]), "utf-8")
 		})},
-	{"root-declarations-only", "A namespace prefix is known only when the root element declares it.",
-		rssItem(`<title>a</title><d:creator xmlns:d="` + dcNamespace + `">News desk</d:creator>`),
-		onXML(belowRoot(within(startTag, replace(`(\sxmlns:[\w.-]+\s*=\s*)`+quoted, `$1"urn:unknown"`))))},
-	{"item-with-attributes-dropped", "An item or entry is not found when its start tag has an attribute.",
-		rssChannel(`<title>a</title><item xml:lang="en"><title>b</title></item>`),
-		onXML(within(element("item|entry"), when(`\A<\w+\s+[^\s>]`, erase)))},
-	{"cdata-content-lost", "CDATA sections are skipped like comments.",
-		rssTitle("a<![CDATA[b]]>"), onXML(replace(cdata, ""))},
-	{"comment-before-root-refused", "A comment before the root element is taken for the root, and the feed is refused.",
-		rssTitle("a").after("<!-- a -->"), refuseMarkup(`\A\x{FEFF}?(?:\s|<\?[^>]*>)*<!--`)},
+	{"prefix-discarded", "Elements are matched by local name, so an extension's title or link is taken for the feed's own.",
+		rssItem(`<media:title>a</media:title><title>b</title>`),
+		onXML(markup(`(</?)[\w.-]+:(title|link|description|summary|author|category|image|id)([\s/>])`, "$1$2$3"))},
+	{"empty-tag-ends-item", "An empty-element tag is counted as an end tag, so the rest of its item is lost.",
+		atomEntry(`<link href="https://example.org/1"/><title>a</title>`), onXML(inContent("item|entry", cutAtEmptyChild))},
+	{"line-break-in-tag-refused", "A document with a line break inside a start tag is refused.",
+		rssItem("<guid\nisPermaLink=\"false\">a</guid>"), refuseMarkup(`<[A-Za-z_][^<>]*\n[^<>]*>`)},
+	{"feed-title-taken-from-item", "No path is kept, so the last item's title overwrites the feed's.",
+		rssChannel(`<title>a</title><item><title>b</title></item>`), func(input oracle.Input) (*spec.Feed, error) {
+			return onFeed(func(feed *spec.Feed) {
+				for _, item := range feed.Items {
+					if item.Title != "" && !isJSON(input.Data) {
+						feed.Title = item.Title
+					}
+				}
+			})(input)
+		}},
 }
 
-// cutNames copies the list, because items share the authors that they inherit.
-func cutNames(people []spec.Person) []spec.Person {
-	people = slices.Clone(people)
-	for i := range people {
-		people[i].Name, _, _ = strings.Cut(people[i].Name, " ")
+var (
+	stripBodyTags = replace(`</?[A-Za-z][^<>]*>`, "")
+	jsonVersion1  = regexp.MustCompile(`jsonfeed\.org\\?/version\\?/1"`)
+	declaredLabel = regexp.MustCompile(`\A\x{FEFF}?\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']*)`)
+	anyTag        = regexp.MustCompile(cdata + `|` + comment + `|` + startTag + `|</[^<>]+>`)
+)
+
+func toMorning(dates ...*time.Time) {
+	for _, date := range dates {
+		if date.Hour() >= 12 {
+			*date = date.Add(-12 * time.Hour)
+		}
 	}
-	return people
 }
 
-var eraseEmptyText = within(`<(?:title|description|summary|guid|id)`+attributes+`(?:/>|></)`, erase)
-
-func crashOnEmptyText(input oracle.Input) (*spec.Feed, error) {
-	if !isJSON(input.Data) && len(eraseEmptyText(string(input.Data))) < len(input.Data) {
-		panic("the element has no first child")
+func lowerCategories(categories []spec.Category) []spec.Category {
+	lowered := slices.Clone(categories)
+	for i, category := range lowered {
+		lowered[i].ID, lowered[i].Name = strings.ToLower(category.ID), strings.ToLower(category.Name)
 	}
-	return reference.Parse(input)
+	return lowered
 }
 
-// belowRoot applies an edit to all that follows the root's start tag.
-func belowRoot(change edit) edit {
-	return replaceFunc(`(`+startTag+`)(.*)`, func(g []string) string { return g[1] + change(g[2]) })
+// cutAtEmptyChild ends an element's content after its first child that is an empty-element tag.
+func cutAtEmptyChild(content string) string {
+	depth := 0
+	for _, at := range anyTag.FindAllStringIndex(content, -1) {
+		switch found := content[at[0]:at[1]]; {
+		case strings.HasPrefix(found, "<!"):
+		case strings.HasPrefix(found, "</"):
+			depth--
+		case !strings.HasSuffix(found, "/>"):
+			depth++
+		case depth == 0:
+			return content[:at[1]]
+		}
+	}
+	return content
 }
