@@ -93,6 +93,7 @@ var basings = []basing{
 	{"address-from-the-root", "url.resolve.components", home + "x/y", none, none, "/"},
 	{"address-with-dot-segments", "url.resolve.dot-segments", home + "x/y/", none, none, "./../z/../../"},
 	{"address-without-a-scheme", "url.resolve.components", none, none, none, "//a.test/"},
+	{"address-of-a-query-alone", "url.resolve.components", home + "x/y", none, none, "?"},
 }
 
 // Basings lists the ways to write the links of an Atom feed relative to its bases. The feed is served from
@@ -100,10 +101,15 @@ var basings = []basing{
 func Basings(base *Base) (changes []Change) {
 	feed, _ := base.Holders()
 	for _, b := range basings {
-		changes = append(changes, Change{
+		c := Change{
 			Features: []string{b.id}, Source: fault.Rewritten, Rule: b.rule, at: feed.Mark, edit: b.write,
 			address: "http://c.test/feeds/all",
-		})
+		}
+		// A path that has become a query leads elsewhere, and the parser must follow it there.
+		if b.relative == "?" {
+			c.Leeway = Leeway{Asserts: Link, Everywhere: true}
+		}
+		changes = append(changes, c)
 	}
 	return changes
 }
