@@ -151,3 +151,27 @@ func TestContrastShowsWhereLongValuesPart(t *testing.T) {
 		t.Errorf("shown as %s and %s", want, got)
 	}
 }
+
+func TestIDsStayApartAndShort(t *testing.T) {
+	atPlace := func(message, place string) string { return ID("p", Cause{Accident: message, Place: place}, "") }
+	if atPlace("a", "f") != atPlace("b", "f") || atPlace("a", "f") == atPlace("a", "g") {
+		t.Error("the place alone should tell crashes apart")
+	}
+	many := slices.Repeat([]string{"long-prolog"}, 30)
+	if a, b := ID("p", Cause{Traits: many}, ""), ID("p", Cause{Traits: many[1:]}, ""); a == b || len(a) > 100 {
+		t.Errorf("got %s and %s", a, b)
+	}
+}
+
+func TestFaultsAndMembersAreCountedInWords(t *testing.T) {
+	faults := []Fault{{Kind: Untraced}, {Kind: Bug}, {Kind: Untraced}, {Kind: Bug}, {Kind: Crash}}
+	if got := CountKinds(faults); got != "1 crash, 2 bugs, 2 untraced" {
+		t.Errorf("got %s", got)
+	}
+	if got := (Fault{Feeds: 2, Findings: []string{"a"}}).SeenIn(); got != "2 feeds, 1 input" {
+		t.Errorf("got %s", got)
+	}
+	if _, err := fileOf(faults...).Select("p.none"); err == nil {
+		t.Error("an id that names nothing is taken")
+	}
+}
