@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -128,4 +129,61 @@ func TestAReleasedHistoryKeepsItsCountsAndKnowsItsRun(t *testing.T) {
 func TestRunsWithNoLabelAreNamedByTheirPlace(t *testing.T) {
 	h := history{Runs: make([]snapshot, 3)}
 	wantParts(t, h.First()+", "+h.Previous()+", "+h.Latest(), "2 runs back, the previous run, the latest run")
+}
+
+func TestARunOfAHistoryIsKnownByItsLabelCorpusAndParsers(t *testing.T) {
+	for name, row := range map[string]struct {
+		edit func(*snapshot)
+		want bool
+	}{
+		"the same":         {func(*snapshot) {}, true},
+		"fewer parsers":    {func(s *snapshot) { s.Parsers = s.Parsers[1:] }, true},
+		"with its scores":  {func(s *snapshot) { s.Parsers[0].Scores.Bugs = 1 }, true},
+		"another label":    {func(s *snapshot) { s.Label = "other" }, false},
+		"another corpus":   {func(s *snapshot) { s.CorpusHash = "other" }, false},
+		"another version":  {func(s *snapshot) { s.Parsers[1].Version = "2" }, false},
+		"another verdict":  {func(s *snapshot) { s.Parsers[1].Rules.Failed = 1 }, false},
+		"a further parser": {func(s *snapshot) { s.Parsers = append(s.Parsers, graded{Name: "c"}) }, false},
+	} {
+		whole := snapshot{Parsers: []graded{{Name: "a"}, {Name: "b"}}}
+		part := snapshot{Parsers: slices.Clone(whole.Parsers)}
+		if row.edit(&part); part.isPartOf(whole) != row.want {
+			t.Errorf("%s: want %t", name, row.want)
+		}
+	}
+}
+
+func TestAHistoryKeepsTheScoresOfARunThatComesWithoutItsFaults(t *testing.T) {
+	stored := historyOf(t, diagnosedRun(t, "March", sloppy("v1")))
+	runs := newSite(must(readInputs([]string{stored, stored, resultsFile(t, "March", sloppy("v1"))})), "").History.Runs
+	if len(runs) != 1 || runs[0].Parsers[0].Scores.Bugs != 1 || runs[0].Parsers[0].Scores.Crashes != 0 {
+		t.Errorf("got %+v", runs)
+	}
+	if got := runsOf(stored, stored); len(got) != 1 {
+		t.Errorf("one history, given twice, has the runs %q", got)
+	}
+}
+
+func TestWhichParsersHaveMovedSinceThePreviousRun(t *testing.T) {
+	before := diagnosedRun(t, "March", sloppy("v1"))
+	for name, row := range map[string]struct {
+		before, after string
+		want          []string
+	}{
+		"nothing":          {before, diagnosedRun(t, "April", sloppy("v1")), nil},
+		"only the version": {before, diagnosedRun(t, "April", sloppy("v2")), []string{"0 groups of faults, 0 of cases"}},
+		"no faults now":    {before, resultsFile(t, "April", sloppy("v1")), nil},
+		"no faults then":   {resultsFile(t, "February", sloppy("v1")), before, nil},
+		"mended, but with no faults to tell": {
+			before, resultsFile(t, "April", careful("gofeed", "v1")), []string{"0 groups of faults, 2 of cases"},
+		},
+	} {
+		var got []string
+		for _, m := range newSite(must(readInputs([]string{row.before, row.after})), "").History.Moved {
+			got = append(got, fmt.Sprintf("%d groups of faults, %d of cases", len(m.FaultGroups()), len(m.CaseGroups())))
+		}
+		if !slices.Equal(got, row.want) {
+			t.Errorf("%s: got %q, want %q", name, got, row.want)
+		}
+	}
 }

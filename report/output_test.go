@@ -34,3 +34,10 @@ func TestRedrawingKeepsTheScoresOfPastRuns(t *testing.T) {
 		t.Error("the history is gone")
 	}
 }
+
+func TestRedrawingReplacesTheHistoryOfASingleRun(t *testing.T) {
+	dir, files := filepath.Dir(historyOf(t, resultsFile(t, "old", sloppy("1")))), map[string][]byte{historyName: []byte("new")}
+	if err := keepHistory(dir, files); err != nil || string(files[historyName]) != "new" {
+		t.Errorf("got %s, %v", files[historyName], err)
+	}
+}

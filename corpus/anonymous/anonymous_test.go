@@ -40,7 +40,8 @@ func TestACopyIsTheSameFeedWithoutItsWords(t *testing.T) {
 func TestOnlyTheFewWordsThatAFaultNeedsStay(t *testing.T) {
 	original := spec.Input{Data: []byte(private), BaseURL: "https://quince.test/sesame"}
 	for needed, wantOK := range map[string]bool{
-		"CEST": true, "Jr CEST": true, "sesame": false, "Ab3dEf9h": false, "Zelda club gold one two three four": false,
+		"club gold one two three four": true,
+		"CEST":                         true, "Jr CEST": true, "sesame": false, "Ab3dEf9h": false, "Zelda club gold one two three four": false,
 	} {
 		got, ok := Input(original, func(input spec.Input) bool {
 			for word := range strings.FieldsSeq(needed) {
@@ -59,13 +60,16 @@ func TestOnlyTheFewWordsThatAFaultNeedsStay(t *testing.T) {
 
 func TestADisguiseKeepsOnlyTheShape(t *testing.T) {
 	for text, want := range map[string]string{
-		"Jo (jo@acme.org), Jr.":                    "Lo (lo@moma.org), No.",
-		`<p class="Vip">Hi&nbsp;&amp;amp; 555</p>`: `<p class="Lom">Mo&nbsp;&amp;amp; 312</p>`,
-		"Tue, 05 Mar 2024 10:20:00 +0100":          "Tue, 05 Mar 2024 10:20:00 +0100",
-		"2024-03-05T10:20:00.5Z":                   "2024-03-05T10:20:00.5Z",
-		"https://acme.com:81/Ab3%20x.mp3?id=77":    "https://loma.example:21/No2%20x.mp3?id=41",
-		`Привет &#1084;&#x438; \u0440 %D0%BC`:      `Пррррр &#1088;&#x440; \u0440 %D1%80`,
-		"\xcf\xf0\xe8\xe2":                         "\xcf\xcf\xcf\xcf",
+		"Jo (jo@acme.org), Jr.":                       "Lo (lo@moma.org), No.",
+		`<p class="Vip">Hi&nbsp;&amp;amp; 555</p>`:    `<p class="Lom">Mo&nbsp;&amp;amp; 312</p>`,
+		"Tue, 05 Mar 2024 10:20:00 +0100":             "Tue, 05 Mar 2024 10:20:00 +0100",
+		"2024-03-05T10:20:00.5Z":                      "2024-03-05T10:20:00.5Z",
+		"https://acme.com:81/Ab3%20x.mp3?id=77":       "https://loma.example:21/No2%20x.mp3?id=41",
+		`Привет &#1084;&#x438; \u0440 %D0%BC`:         `Пррррр &#1088;&#x440; \u0440 %D1%80`,
+		"http://10.1.2.3/feed https://[2001:db8::1]/": "http://192.0.2.1/feed https://192.0.2.1/",
+		"https://zelda:pw@example.org/":               "https://loman:mo@example.org/",
+		"<zelda zelda=1>&zelda;":                      "<loman loman=1>&loman;",
+		"\xcf\xf0\xe8\xe2":                            "\xcf\xcf\xcf\xcf",
 	} {
 		if got := new(Disguise).Text(text); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -77,5 +81,20 @@ func TestMessagesAreTheSameButForWhatTheyQuote(t *testing.T) {
 	before, after := spec.Input{Data: []byte("Zelda")}, spec.Input{Data: []byte("Lomen")}
 	if !SameMessage("bad name Zel", "bad name Lom", before, after) || SameMessage("bad name", "no root", before, after) {
 		t.Error("wrong")
+	}
+}
+
+func TestAMessageLosesWhatItQuotesOrRepeats(t *testing.T) {
+	var disguise Disguise
+	standIn := strings.Fields(disguise.Text("Zelda bad"))[0]
+	if got := disguise.Repeats("bad name Zelda"); got != "bad name "+standIn {
+		t.Errorf("got %q", got)
+	}
+	for message, want := range map[string]string{
+		`can't read "Zelda" here`: `can't read "` + standIn + `" here`, "cut at 'Zelda…": "cut at '" + standIn + "…",
+	} {
+		if got := disguise.Quotations(message); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

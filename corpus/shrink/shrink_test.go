@@ -28,8 +28,12 @@ func TestDocumentKeepsTheSpellingOfWhatIsNeeded(t *testing.T) {
 			"<?xml version='1.0' encoding='latin1'?><rss><title>a caf\xe9 b</title></rss>", "\xe9",
 			"<rss><title>caf\xe9</title></rss>",
 		},
-		"JSON":          {`{"a": 1, "items": [{"b": 2}, {"c": null, "d": 3}]}`, "null", `{ "items": [ {"c": null}]}`},
-		"nothing holds": {`<rss><a/></rss>`, "absent", `<rss><a/></rss>`},
+		"JSON":                        {`{"a": 1, "items": [{"b": 2}, {"c": null, "d": 3}]}`, "null", `{ "items": [ {"c": null}]}`},
+		"a comment's only word":       {`<rss><!-- high --></rss>`, "<!--", `<rss><!-- high --></rss>`},
+		"the default namespace stays": {`<rss xmlns="urn:a" xmlns:b="urn:b"><c/></rss>`, "<c", `<rss xmlns="urn:a"><c/></rss>`},
+		"prose in JSON":               {`{"title":"a b c","url":"d b e"}`, `b c`, `{"title":"b c"}`},
+		"a value in JSON":             {`{"title":"a","url":"d b e"}`, `b`, `{"url":"d b e"}`},
+		"nothing holds":               {`<rss><a/></rss>`, "absent", `<rss><a/></rss>`},
 	} {
 		got := Document(t.Context(), spec.Input{Data: []byte(each.data)}, func(input spec.Input) bool {
 			return bytes.Contains(input.Data, []byte(each.needed))
@@ -72,5 +76,28 @@ func TestNothingIsTriedOnceTheContextEnds(t *testing.T) {
 	})
 	if len(tried) != 1 || !bytes.Equal(got.Data, tried[0].Data) {
 		t.Errorf("%d tries left %d bytes", len(tried), len(got.Data))
+	}
+}
+
+func TestOnlyBareCutsWhatAFeedRequires(t *testing.T) {
+	const version = `"version":"https://jsonfeed.org/version/1.1"`
+	for _, each := range []struct{ data, valid, bare string }{
+		{
+			`<rss version="2.0"><channel><link>l</link><ttl>5</ttl><docs>needed</docs></channel></rss>`,
+			`<rss version="2.0"><channel><link>l</link><docs>needed</docs></channel></rss>`,
+			`<rss><channel><docs>needed</docs></channel></rss>`,
+		},
+		{
+			`{` + version + `,"icon":"i","items":[{"id":"1","image":"i","url":"needed"}]}`,
+			`{` + version + `,"items":[{"id":"1","url":"needed"}]}`,
+			`{"items":[{"url":"needed"}]}`,
+		},
+	} {
+		input := spec.Input{Data: []byte(each.data)}
+		holds := func(input spec.Input) bool { return bytes.Contains(input.Data, []byte("needed")) }
+		valid, bare := Document(t.Context(), input, holds), Bare(t.Context(), input, holds)
+		if string(valid.Data) != each.valid || string(bare.Data) != each.bare {
+			t.Errorf("got %s and, bare, %s", valid.Data, bare.Data)
+		}
 	}
 }

@@ -41,3 +41,34 @@ func TestKeepsWhatIsWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestWhichAddressesRunAScript(t *testing.T) {
+	for address, want := range map[string]bool{
+		"javascript:a": true, "\x01 Java\tScript:a": true, "vbscript:a": true, "data:text/html,a": true,
+		"data:image/svg+xml,a": true, "data:,a": true,
+		"data:image/png,a": false, "data:audio/ogg,a": false, "data:video/mp4,a": false,
+		"": false, "javascript": false, "data": false, "mailto:a": false, "https://a.test/javascript:a": false,
+	} {
+		if RunsScript(address) != want {
+			t.Errorf("%q: want %t", address, want)
+		}
+	}
+}
+
+func TestWhichAddressesAreOfTheWeb(t *testing.T) {
+	for address, want := range map[string]bool{
+		"http://a": true, "HTTPS://a": true, "http://": false, "http:/a/b": false, "ftp://a": false, "//a.test": false,
+	} {
+		if IsHTTP(address) != want {
+			t.Errorf("%q: want %t", address, want)
+		}
+	}
+}
+
+func TestOnlyTheLoginIsRemoved(t *testing.T) {
+	for _, address := range []string{"https://jo:p@ss@a.test/@jo?a#b", "https://a.test/@jo?a#b"} {
+		if got := WithoutLogin(address); got != "https://a.test/@jo?a#b" {
+			t.Errorf("%s: got %s", address, got)
+		}
+	}
+}

@@ -85,3 +85,66 @@ func TestOnlySharedLocksGoTogether(t *testing.T) {
 		}
 	}
 }
+
+func TestOurOwnUneditedFilesPassTheCheck(t *testing.T) {
+	f := written(t)
+	put(t, f, "theirs", "mine")
+	if err := f.Check("a", "deep/*"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAFileThatIsAlreadyRightIsNoObstacle(t *testing.T) {
+	f := written(t)
+	put(t, f, "theirs", "same")
+	if err := f.Write(map[string][]byte{"theirs": []byte("same")}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAWritingThatFailsClaimsItsOwnFilesAndNoOthers(t *testing.T) {
+	f := written(t)
+	put(t, f, "theirs", "mine")
+	// The second file fails, since its folder's name is taken by the first.
+	if f.Write(map[string][]byte{"new": []byte("2"), "new/d": []byte("2")}) == nil {
+		t.Fatal("a file was written inside a file")
+	}
+	put(t, f, "new", "cut")
+	if ours, theirs := f.Check("new"), f.Check("theirs"); ours != nil || theirs == nil {
+		t.Errorf("got %v for our file and %v for theirs", ours, theirs)
+	}
+}
+
+func TestAManifestCannotHaveAFileOutsideTheFolderRemoved(t *testing.T) {
+	outer := written(t)
+	inner := Files{Dir: filepath.Join(outer.Dir, "inner"), Manifest: outer.Manifest}
+	if err := inner.writeManifest(manifest{Drawn: map[string]string{"../a": store.Digest([]byte("1"))}}); err != nil {
+		t.Fatal(err)
+	}
+	if err := inner.Write(nil); err != nil || content(outer, "a") != "1" {
+		t.Errorf("got %v and %q", err, content(outer, "a"))
+	}
+}
+
+func TestFilesAreAdoptedOnlyWhereThereIsNoManifest(t *testing.T) {
+	for f, isAdopted := range map[Files]bool{{Dir: t.TempDir(), Manifest: ".list.json"}: true, written(t): false} {
+		put(t, f, "old", "1")
+		put(t, f, "theirs", "mine")
+		if err := f.Adopt([]string{"old", "missing"}); err != nil {
+			t.Fatal(err)
+		}
+		if (f.Check("old") == nil) != isAdopted || f.Check("theirs") == nil {
+			t.Errorf("adopted should be %t: got %v and %v", isAdopted, f.Check("old"), f.Check("theirs"))
+		}
+	}
+}
+
+func TestANameIsFreeUnlessItsFileHoldsSomething(t *testing.T) {
+	f := written(t)
+	put(t, f, "empty", "")
+	for name, isFree := range map[string]bool{"missing": true, "empty": true, "a": false} {
+		if err := CheckFree(filepath.Join(f.Dir, name)); (err == nil) != isFree {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package secret
 
 import (
+	"os"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -51,6 +53,7 @@ func TestASetHidesWhatRepeatsItsAddresses(t *testing.T) {
 		t.Errorf("written a byte at a time: %q, %v", &out, err)
 	}
 }
+
 func TestOnlyWhatLooksLikeATokenIsHiddenInALinkOfNoKnownAddress(t *testing.T) {
 	got := HideUnknown("Ab3dEf9h https://jo:pw@acme.com/2024/gardening/Ab3dEf9h.mp3?n=12345678 …3dEf9hIj")
 	if want := "Ab3dEf9h https://xxxxx@acme.com/2024/gardening/xxxxxxxx.mp3?n=99999999 …xxxxxxxx"; got != want {
@@ -69,5 +72,83 @@ func TestWhichAddressesLookPrivate(t *testing.T) {
 		if LooksPrivate("https://"+tail) != want || LooksPrivate(tail) {
 			t.Errorf("%s: want %v", tail, want)
 		}
+	}
+}
+
+func TestWhereALoginEnds(t *testing.T) {
+	for source, want := range map[string]Address{
+		"https://jo:p@ss@a.test:8/f":   {"https://", "jo:p@ss", "a.test:8", "/f"},
+		"https://jo:p/w@a.test/f":      {"https://", "jo:p/w", "a.test", "/f"},
+		"https://jo:p?w@a.test":        {"https://", "jo:p?w", "a.test", ""},
+		"https://a.test:8/@jo":         {"https://", "", "a.test:8", "/@jo"},
+		"https://a.test?to=jo@b.test":  {"https://", "", "a.test", "?to=jo@b.test"},
+		"https://a.test:8?to=j@b.test": {"https://", "", "a.test:8", "?to=j@b.test"},
+	} {
+		if got := Split(source); got != want || got.String() != source {
+			t.Errorf("%s: got %#v", source, got)
+		}
+	}
+}
+
+func TestAnAddressMayLackItsSchemeUnlessAFileHasItsName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.MkdirAll("saved.test/feed", 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for source, want := range map[string]string{
+		"feed://a.test": "feed://a.test", "a.test/sesame": "https://a.test/sesame", "jo:pw@a.test?k": "https://jo:pw@a.test?k",
+		"saved.test/feed": "", "feed.xml": "", "feeds/mine.xml": "",
+	} {
+		if got := AsAddress(source); got != want {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestWhichPartsOfAnAddressAreHiddenAnywhere(t *testing.T) {
+	for _, row := range []struct{ address, text, want string }{
+		{"https://sesame@a.test/", "open sesame", "open xxxxxx"},
+		{"https://joanna:pass@a.test/", "joanna, pass", "joanna, xxxx"},
+		{"https://jo4nna:pw1@a.test/", "jo4nna, pw1", "xxxxxx, pw1"},
+		{"https://jo:pw@a.test/", "at https://ann:other@b.test/", "at https://xxxxx@b.test/"},
+		{"https://a.test/?Zq7x", "zq7x", "xxxx"},
+		{"https://a.test/feed#Zq7x", "zq7x", "xxxx"},
+		{"https://a.test/?k=gardener&view=compact", "gardener, compact", "xxxxxxxx, compact"},
+		{"https://a.test/?type=application", "application", "application"},
+		{"https://a.test/Zq7x.rss", "Zq7x", "xxxx"},
+		{"https://a.test/abcdefghijklmnopqrstu", "abcdefghijklmn abcdefghijklmno", "abcdefghijklmn xxxxxxxxxxxxxxx"},
+		{"https://a.test/sesame/feed", `"/other/sesame" https://a.test/feed`, `"/other/sesame" https://a.test/feed`},
+		{"saved/Zq7x", "Zq7x", "Zq7x"},
+	} {
+		if got := Of(row.address).Hide(row.text); got != row.want {
+			t.Errorf("%s: got %q, want %q", row.address, got, row.want)
+		}
+	}
+}
+
+func TestASetHasItsWordsAndWhatHoldsItsTokens(t *testing.T) {
+	set := Of("https://a.test/sesame/Zq7x/feed")
+	for word, want := range map[string]bool{"Sesame": true, "1zq7x2": true, "feed": false, "other": false} {
+		if set.Has(word) != want {
+			t.Errorf("%s: want %t", word, want)
+		}
+	}
+}
+
+func TestStringsAreHiddenAtAnyDepthOfAValue(t *testing.T) {
+	value := []any{"a", 1.0, map[string]any{"k": []any{"b"}}}
+	got := InValue(value, strings.ToUpper)
+	if !reflect.DeepEqual(got, []any{"A", 1.0, map[string]any{"k": []any{"B"}}}) || value[0] != "a" {
+		t.Errorf("got %v, and the original is %v", got, value)
+	}
+}
+
+func TestAnEndlessLineIsPassedOnWithoutSplittingAToken(t *testing.T) {
+	var out strings.Builder
+	w := Writer{To: &out, Secrets: &Set{}}
+	long := strings.Repeat("-", longestHeld)
+	_, _ = w.Write([]byte(long + " hun"))
+	if out.String() != long {
+		t.Errorf("%d of %d bytes were passed on", out.Len(), len(long))
 	}
 }
