@@ -59,10 +59,12 @@ func (r reduction) withOnly(kept []int, also ...int) oracle.Input {
 	return r.withoutElements(append(removed, also...)...)
 }
 
+func (r reduction) isLeaf(i int) bool { return i+1 == len(r.all) || r.all[i+1].Parent != i }
+
 // named lists the elements that a cause names.
 func (r reduction) named(cause fault.Cause) []int {
 	return slices.DeleteFunc(indexesUpTo(len(r.all)), func(i int) bool {
-		return causeAt(r.all[i].Path, cause.Family).Element != cause.Element
+		return causeAt(r.all[i].Path, cause.Family).Element != cause.Element && ownName(r.all[i].Path) != cause.Element
 	})
 }
 
@@ -126,7 +128,7 @@ func (t *Tracer) twinOfLossByAttribute(ctx context.Context, m member) (*reading,
 func (t *Tracer) twinByAttribute(ctx context.Context, m member) (*reading, string) {
 	for _, p := range partsOf(m.failing.input, "") {
 		if name, isAttribute := strings.CutPrefix(p.name, attributeMark); isAttribute {
-			r := t.read(ctx, withoutAttribute(m.failing.input, name))
+			r := t.read(ctx, withoutAttribute(m.failing.input, "", name))
 			if m.target.isGoneFrom(r) && r.isValid() && isSubset(traitIDs(r.input), traitIDs(m.failing.input)) {
 				return r, name
 			}
@@ -135,9 +137,14 @@ func (t *Tracer) twinByAttribute(ctx context.Context, m member) (*reading, strin
 	return nil, ""
 }
 
-func withoutAttribute(input oracle.Input, name string) oracle.Input {
+// withoutAttribute takes an attribute off the elements with a key, or off all if the key is empty.
+func withoutAttribute(input oracle.Input, key, name string) oracle.Input {
 	tree := treeOf(input)
-	tree.Top.Walk(func(n *markup.Node) { n.DeleteAttr(name) })
+	tree.Top.Walk(func(n *markup.Node) {
+		if key == "" || n.Key == key {
+			n.DeleteAttr(name)
+		}
+	})
 	input.Data = tree.Bytes()
 	return input
 }
@@ -158,8 +165,7 @@ func (t *Tracer) culpritAmong(ctx context.Context, r reduction, kept []int, m me
 	}
 	for i, element := range slices.Backward(r.all) {
 		isNearby := element.Item == noItem || m.target.losesFeed() || element.Item == itemOf(m.difference.Path)
-		isLeaf := i+1 == len(r.all) || r.all[i+1].Parent != i
-		if isNearby && isLeaf && element.Required && (isSource(i) || m.target.losesFeed() && cures(i)) {
+		if isNearby && r.isLeaf(i) && element.Required && (isSource(i) || m.target.losesFeed() && cures(i)) {
 			return i, true
 		}
 	}

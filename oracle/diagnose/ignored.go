@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/feedproof/feedproof/corpus"
 	"github.com/feedproof/feedproof/corpus/markup"
@@ -17,19 +18,24 @@ type part struct{ name, family string }
 
 func (p part) cause() fault.Cause { return fault.Cause{Element: p.name, Family: p.family} }
 
-// partsOf lists the elements of an input, the outer ones first, and then its attributes.
+// partsOf lists the elements of an input, the outer ones first, and then its attributes. Each comes by its own name,
+// and then by its place too.
 func partsOf(input oracle.Input, family string) (parts []part) {
-	for _, element := range documentOf(input).elements() {
+	for _, element := range lists.First(documentOf(input).elements(), mostTriesOnElements) {
 		cause := causeAt(element.Path, family)
-		parts = append(parts, part{cause.Element, cause.Family})
+		parts = append(parts, part{ownName(cause.Element), cause.Family}, part{cause.Element, cause.Family})
 	}
+	var attributes []part
 	treeOf(input).Top.Walk(func(n *markup.Node) {
 		for _, attribute := range n.Attrs {
-			parts = append(parts, part{name: attributeMark + attribute.Name})
+			name := attributeMark + attribute.Name
+			attributes = append(attributes, part{name: name}, part{name: n.Key + "/" + name})
 		}
 	})
-	return lists.Unique(lists.First(parts, mostTriesOnElements))
+	return lists.Unique(append(parts, lists.First(attributes, mostTriesOnElements)...))
 }
+
+func (p part) isAttribute() bool { return strings.Contains(p.name, attributeMark) }
 
 // ignoredIn names a part that the parser reads nowhere, if the wrong value is the one that the input would have
 // without it. A trait is then only one more way to make that part matter.

@@ -35,9 +35,8 @@ func (t *Tracer) surroundingsOf(ctx context.Context, m member) (found surroundin
 	})
 	for i, element := range r.all {
 		name := ownName(element.Path)
-		isLeaf := i+1 == len(r.all) || r.all[i+1].Parent != i
 		rest := r.withoutElements(i)
-		isInEveryFeed := element.Required && (!isLeaf || m.cause.Element == "" && !changesRightAnswer(m, rest))
+		isInEveryFeed := element.Required && (!r.isLeaf(i) || m.cause.Element == "" && !changesRightAnswer(m, rest))
 		if isInEveryFeed || name == "item" || name == "entry" || markup.Prefix(name) == markup.Unknown {
 			continue
 		}

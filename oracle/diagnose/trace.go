@@ -123,8 +123,8 @@ func (t *Tracer) preferOriginal(ctx context.Context, m member, original *reading
 
 // withoutCause takes out the cause's traits, or all the elements that it names.
 func withoutCause(input oracle.Input, cause fault.Cause) oracle.Input {
-	if name, isAttribute := strings.CutPrefix(cause.Element, attributeMark); isAttribute {
-		return withoutAttribute(input, name)
+	if holder, name, isAttribute := strings.Cut(cause.Element, attributeMark); isAttribute {
+		return withoutAttribute(input, strings.TrimSuffix(holder, "/"), name)
 	}
 	switch cause.Element {
 	case "":

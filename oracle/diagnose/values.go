@@ -17,15 +17,15 @@ import (
 // way, its mistake follows the values, whatever format or element brought them. It returns the member as it shows
 // there, or nil.
 func (t *Tracer) inPlainRSS(ctx context.Context, m member) *member {
-	if m.twin == nil || m.failing.want == nil || m.twin.want == nil || m.crashes || m.lacks != "" || m.declared != nil {
+	if m.failing.want == nil || m.crashes || m.lacks != "" || m.declared != nil {
 		return nil
 	}
-	failing, twin := plainRSS(m.failing.want), plainRSS(m.twin.want)
-	if bytes.Equal(failing.Data, twin.Data) {
+	failing, hasTwin := plainRSS(m.failing.want), m.twin != nil && m.twin.want != nil
+	if hasTwin && bytes.Equal(failing.Data, plainRSS(m.twin.want).Data) {
 		return nil
 	}
 	w, isSame := target{first: m.difference, failure: failureOf(m.failing.answer)}.inAnyItem(t.read(ctx, failing))
-	if !isSame || !w.isGoneFrom(t.read(ctx, twin)) {
+	if !isSame || hasTwin && !w.isGoneFrom(t.read(ctx, plainRSS(m.twin.want))) {
 		return nil
 	}
 	members := t.causesOf(ctx, focus{document: documentOf(failing), target: w})

@@ -79,8 +79,8 @@ func countFaults(t *testing.T, names []string) []int {
 	slices.Sort(counts)
 	atMostThree, _ := slices.BinarySearch(counts, 4)
 	none, _ := slices.BinarySearch(counts, 1)
-	t.Logf("%d parsers: median %d, %d with at most three faults, %d with none, most %d",
-		len(counts), counts[len(counts)/2], atMostThree, none, counts[len(counts)-1])
+	t.Logf("%d parsers: median %g, %d with at most three faults, %d with none, most %d",
+		len(counts), float64(counts[(len(counts)-1)/2]+counts[len(counts)/2])/2, atMostThree, none, counts[len(counts)-1])
 	return counts
 }
 
