@@ -133,6 +133,8 @@ func TestBaselineFailsOnlyOnWhatAMaintainerCanActOn(t *testing.T) {
 		{oracle.Rejected, oracle.ByPolicy, ""},
 		{oracle.Rejected, oracle.Rejected, ""},
 		{oracle.Rejected, oracle.Crash, oracle.ChangedFailure},
+		{oracle.Timeout, oracle.Crash, ""},
+		{oracle.Crash, oracle.Rejected, oracle.ChangedFailure},
 		{oracle.Rejected, oracle.Pass, oracle.UnexpectedPass},
 		{oracle.Unsupported, oracle.Unsupported, ""},
 		{oracle.Unsupported, oracle.Pass, ""},

@@ -46,10 +46,16 @@ func TestCompareNamesPathCauseAndHarm(t *testing.T) {
 		"entity left":      {withItems(spec.Item{Title: "a & b"}), withItems(spec.Item{Title: "a &amp; b"}), []string{"items.0.title: left escaped, wrong title"}},
 		"tags left":        {withItems(spec.Item{Title: "a b"}), withItems(spec.Item{Title: "a <i>b</i>"}), []string{"items.0.title: markup left in text, wrong title"}},
 		"wrong charset":    {withItems(spec.Item{Title: "café"}), withItems(spec.Item{Title: "cafÃ©"}), []string{"items.0.title: other characters, wrong title"}},
+		"no site's link":   {&spec.Feed{Format: spec.RSS20, SiteURL: "https://example.org/"}, &spec.Feed{}, []string{"site_url: missing, other"}},
+		"not a zone":       {withItems(spec.Item{Date: noon}), withItems(spec.Item{Date: noon.Add(7 * time.Minute)}), []string{"items.0.date: different, wrong date"}},
+		"a day out":        {withItems(spec.Item{Date: noon}), withItems(spec.Item{Date: noon.Add(24 * time.Hour)}), []string{"items.0.date: different, wrong date"}},
+		"cut short":        {withItems(spec.Item{Title: "a b"}), withItems(spec.Item{Title: "a"}), []string{"items.0.title: cut short, wrong title"}},
+		"text added":       {withItems(spec.Item{Title: "a"}), withItems(spec.Item{Title: "a b"}), []string{"items.0.title: text added, wrong title"}},
+		"slash decoded":    {withItems(spec.Item{URL: "http://a.test/a%2Fb"}), withItems(spec.Item{URL: "http://a.test/a/b"}), []string{"items.0.url: percent-encoding changed, wrong link"}},
 		"undeclared field": {&spec.Feed{Format: spec.RSS20, Title: "T"}, &spec.Feed{Title: "U"}, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got := summarise(oracle.Weigh(c.want, oracle.Answer{Feed: c.got}, declaring("items"), oracle.Input{}).Differences)
+			got := summarise(oracle.Weigh(c.want, oracle.Answer{Feed: c.got}, declaring("site_url", "items"), oracle.Input{}).Differences)
 			if diff := cmp.Diff(c.lines, got); diff != "" {
 				t.Error(diff)
 			}

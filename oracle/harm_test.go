@@ -55,6 +55,16 @@ func TestHarmIsWhatASubscriberWouldNotice(t *testing.T) {
 			`"enclosures":[{"url":"a","duration":60}],"itunes":{"duration":60}`,
 			`"enclosures":[{"url":"a"}],"itunes":{"duration":60}`, oracle.OtherHarm,
 		},
+		{`"guid":"a"`, `"guid":"a","title":"Neap"`, oracle.OtherHarm},
+		{`"guid":"a"`, `"guid":"a","url":"https://example.org/a"`, oracle.OtherHarm},
+		{`"guid":"a"`, `"guid":"a","url":"a"`, oracle.WrongLink},
+		{`"guid":"http://a.test/","url":"http://b.test/"`, `"guid":"http://a.test/","url":"http://a.test/"`, oracle.Unseen},
+		{`"guid":"urn:a","url":"http://b.test/"`, `"guid":"urn:a","url":"urn:a"`, oracle.WrongLink},
+		{`"date":"2024-03-05T10:00:00Z"`, `"date":"2024-03-05T10:00:59Z"`, oracle.Unseen},
+		{`"date":"2024-03-05T10:00:00Z"`, `"date":"2024-03-05T10:01:00Z"`, oracle.WrongDate},
+		{`"title":"PokÃ©mon"`, `"title":"Pok\ufffdmon"`, oracle.WrongTitle},
+		{`"content":"Neap and ebb","itunes":{"summary":"Ebb"}`, `"content":"Ebb","itunes":{"summary":"Ebb"}`, oracle.DamagedBody},
+		{`"content":"a b","description":"a b"`, `"content":"a b"`, oracle.OtherHarm},
 		{`"image_url":"https://example.org/a"`, `"image_url":"https://example.org/b"`, oracle.OtherHarm},
 	} {
 		answer := oracle.Answer{Feed: feedOf(t, item(row.got))}

@@ -144,3 +144,18 @@ func TestResultsSurviveStorage(t *testing.T) {
 		t.Errorf("the stored results differ:\n%s", diff)
 	}
 }
+
+func TestOnlyAConventionAboutAnExtensionCanBeALack(t *testing.T) {
+	c := corpus.Case{
+		Rules: []string{"media.thumbnail"}, Level: rules.Required, Format: spec.RSS20,
+		Want: []corpus.Assertion{{Path: "items.0.image_url", OneOf: []any{"a.png"}}},
+	}
+	parser := answering(declaring("items.image_url"), withItems(spec.Item{}))
+	if got := oracle.Judge(t.Context(), parser, c); got.Verdict != oracle.Fail || got.IsExcused() {
+		t.Errorf("a requirement gives %s", got)
+	}
+	c.Level = rules.Convention
+	if got := oracle.Judge(t.Context(), parser, c); !got.IsExcused() {
+		t.Errorf("a convention gives %s, which is not excused", got)
+	}
+}

@@ -56,6 +56,7 @@ func policyTrials() map[oracle.Policy][]policyTrial {
 			{"", item(`"guid":"a"`), item(`"guid":` + hashOf("a")), item(`"guid":` + hashOf("b"))},
 			{"<guid> a\r\n</guid>", item(`"guid":"a"`), item(`"guid":` + hashOf(" a\n")), item(`"guid":` + hashOf("a "))},
 			{"", twoItems(`""`, `""`), twoItems(hashOf("x"), hashOf("y")), twoItems(hashOf("x"), hashOf("x"))},
+			{"", item(`"title":"A"`), item(`"title":"A","guid":` + hashOf("a")), item(`"title":"A","guid":"0123abcd"`)},
 			{"", twoItems(`"a"`, `"a"`), twoItems(hashOf("a"), hashOf("a|2")), twoItems(hashOf("a|1"), hashOf("a|2"))},
 		},
 		oracle.HTMLTitles: {
@@ -96,6 +97,7 @@ func policyTrials() map[oracle.Policy][]policyTrial {
 		},
 		oracle.NoInheritance: {
 			{"", `{"language":"en","items":[{"language":"en"},{"language":"fr"}]}`, `{"language":"en","items":[{},{"language":"fr"}]}`, `{"language":"en","items":[{},{}]}`},
+			{"", `{"language":"en","items":[{"language":"en"}]}`, `{"language":"en","items":[{}]}`, `{"language":"en","items":[{"language":"fr"}]}`},
 			{"", item(`"authors":[{"name":"A"}],"source":{"authors":[{"name":"A"}]}`), item(`"source":{"authors":[{"name":"A"}]}`), item(`"source":{"title":"S"}`)},
 		},
 		oracle.OneAuthor: {
@@ -113,6 +115,8 @@ func policyTrials() map[oracle.Policy][]policyTrial {
 		oracle.Sanitises: {{"", item(`"content":"<p onclick=x>A<script>x</script>"`), item(`"content":"<p>A"`), item(`"content":"<p>B"`)}},
 		oracle.ShortensDescriptions: {
 			{"", item(`"description":"<p>Sow &amp; reap"`), item(`"description":"Sow &am..."`), item(`"description":"Reap..."`)},
+			{"", item(`"title":"Sow","description":"Sow"`), item(`"title":"Sow","description":"S…"`), item(`"title":"S…","description":"Sow"`)},
+			{"", item(`"description":"Sow"`), item(`"description":"S…"`), item(`"description":"…"`)},
 			{"", item(`"description":"Sow thinly"`), item(`"description":"Sow th…"`), item(`"description":"Sow th"`)},
 		},
 		oracle.SortsItems: {
@@ -124,6 +128,7 @@ func policyTrials() map[oracle.Policy][]policyTrial {
 		},
 		oracle.UnsplitAddresses: {
 			{"", `{"editor":{"name":"Ann","email":"a@b"}}`, `{"editor":{"name":"a@b (Ann)"}}`, `{"editor":{"name":"(Ann)","email":"a@b"}}`},
+			{"", `{"editor":{"name":"Ann","email":"a@b"}}`, `{"editor":{"name":"Ann <a@b>"}}`, `{"editor":{"name":"Bo <a@b>"}}`},
 			{"", `{"editor":{"email":"a@b"}}`, `{"editor":{"name":"a@b"}}`, `{"editor":{"name":"c@d"}}`},
 		},
 	}

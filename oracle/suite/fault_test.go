@@ -21,9 +21,10 @@ func TestAFaultBecomesACaseOfWhatWentWrong(t *testing.T) {
 			`{"want":[{"path":"items.0.url","one_of":[null],"kind":"url"}]}`},
 		"several right values": {feed, oracle.Difference{Path: "items.0.title", Want: map[string]any{"contains": "long"}},
 			`{"want":[{"path":"items.0.title","contains":"long","kind":"text"}]}`},
-		"a lost feed":  {feed, oracle.LostFeed(oracle.Rejected), `{"want":[{"path":"items.#","one_of":[1],"kind":"number"}]}`},
-		"not a feed":   {"<html/>", oracle.Difference{Cause: oracle.NotRefused}, `{"reject":true}`},
-		"not in model": {feed, oracle.Difference{Path: "own.extensions"}, ""},
+		"a lost feed":                            {feed, oracle.LostFeed(oracle.Rejected), `{"want":[{"path":"items.#","one_of":[1],"kind":"number"}]}`},
+		"not a feed":                             {"<html/>", oracle.Difference{Cause: oracle.NotRefused}, `{"reject":true}`},
+		"no feed, though the reference reads it": {feed, oracle.Difference{Cause: oracle.NotRefused}, `{"reject":true}`},
+		"not in model":                           {feed, oracle.Difference{Path: "own.extensions"}, ""},
 	} {
 		example := fault.Example{Failing: oracle.Input{Data: []byte(c.input)}, Difference: c.difference}
 		files := must(FaultAsCase(fault.Fault{ID: "../toy.title", Example: example}))

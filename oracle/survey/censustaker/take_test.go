@@ -116,6 +116,14 @@ func TestHowEachDifferenceCountsTowardsRealFeeds(t *testing.T) {
 		"left to the caller": {
 			differences{{Field: "items.url", Policy: oracle.LeavesXMLBase}}, "1 right, 0 misread, 1 not offered, 0 harmed",
 		},
+		"items reordered": {differences{{Field: "items", Cause: oracle.Reordered}}, "2 right, 0 misread, 0 not offered, 0 harmed"},
+		"left relative by choice": {
+			differences{{Field: "items.url", Kind: fault.Choice, Cause: oracle.NotResolved}},
+			"1 right, 0 misread, 1 not offered, 0 harmed",
+		},
+		"text to markup by choice": {
+			differences{{Field: "title", Kind: fault.Choice, Harm: oracle.TextToMarkup}}, "1 right, 0 misread, 1 not offered, 1 harmed",
+		},
 		"item lost": {differences{{Field: "items", Harm: oracle.ItemLost}}, "1 right, 1 misread, 0 not offered, 1 harmed"},
 		"feed lost": {differences{{Harm: oracle.FeedLost}}, "0 right, 2 misread, 0 not offered, 1 harmed"},
 		"time-out that did not repeat": {
@@ -150,5 +158,24 @@ func TestOnlyAmongPodcastsDoPodcastFieldsCount(t *testing.T) {
 		if _, isKnown := spec.LookupField(field); !isKnown {
 			t.Errorf("the model has no field %s", field)
 		}
+	}
+}
+
+func TestWhatACensusCountsOfAFault(t *testing.T) {
+	cause := fault.Cause{Traits: []string{"cdata"}, Accident: "private words"}
+	c := newCounter([]oracle.Info{{Name: "p", Formats: []spec.Format{spec.RSS20}}}, []fault.Fault{{ID: "p.a", Parser: "p", Cause: cause}})
+	for _, d := range []feedlog.Difference{
+		{Field: "title", Fault: "p.a", Harm: oracle.WrongTitle}, {Field: "title", Fault: "p.a", Harm: oracle.WrongTitle},
+		{Field: "copyright", Fault: "p.a"}, {Field: "title"}, {Field: "title", Policy: oracle.HTMLTitles},
+	} {
+		c.add(feedlog.Line{Parser: "p", Feed: &feedlog.Feed{}, Differences: []feedlog.Difference{d}}, "blogs")
+	}
+	c.expose(cause.Traits, spec.RSS20)
+	c.expose(cause.Traits, spec.Atom10)
+	p, f := c.parsers[0], c.parsers[0].Faults[0]
+	got := fmt.Sprintf("%d feeds, %d in core, %d unharmed, %d exposed, %d of %d explained%s",
+		f.Feeds.Total(), f.Core.Total(), f.Unharmed, f.Exposed, p.Explained, p.Differences, f.Accident)
+	if got != "3 feeds, 2 in core, 1 unharmed, 1 exposed, 2 of 3 explained" {
+		t.Errorf("got %s", got)
 	}
 }
