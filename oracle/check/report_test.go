@@ -157,3 +157,13 @@ func TestALossThatNoTraitExplainsIsStillTold(t *testing.T) {
 		t.Errorf("got %+v", report.Problems[0])
 	}
 }
+
+func TestAProblemListsItsFirstFiveLinesOnceEach(t *testing.T) {
+	var p Problem
+	for _, line := range []int{1, 1, 2, 3, 4, 5, 6} {
+		p.addPlace(line)
+	}
+	if p.Count != 7 || !slices.Equal(p.Lines, []int{1, 2, 3, 4, 5}) {
+		t.Errorf("got %d, on the lines %v", p.Count, p.Lines)
+	}
+}

@@ -220,3 +220,54 @@ func TestATitleSaysWhatHappens(t *testing.T) {
 		}
 	}
 }
+
+func TestACaseFailsItsRuleOnlyThroughACauseThatIsItsPoint(t *testing.T) {
+	withCDATA := corpus.Case{Input: rssWith("<title><![CDATA[Ebb]]></title>").Data}
+	must, habit := rules.Lookup(mustRule), rules.Rule{ID: "habit", Level: rules.Convention}
+	ofKind := func(kind fault.Kind) member { return memberOf().with(func(m *member) { m.kind = kind }) }
+	for name, row := range map[string]struct {
+		rule   rules.Rule
+		member member
+		want   bool
+	}{
+		"the trait of the rule":      {rules.Lookup("xml.cdata.literal"), memberOf("cdata"), true},
+		"a trait beside it":          {rules.Lookup("xml.cdata.literal"), memberOf("no-items"), false},
+		"the trait of another rule":  {must, memberOf("cdata"), false},
+		"the member's clause":        {must, memberOf("cdata").with(func(m *member) { m.rule = must }), true},
+		"an element, on point":       {must, memberOf().with(func(m *member) { m.isOnPoint = true }), true},
+		"an element, by the way":     {must, ofKind(fault.Intolerance), false},
+		"an element, under a habit":  {habit, ofKind(fault.Intolerance), true},
+		"a bug that a habit runs on": {habit, ofKind(fault.Bug), false},
+	} {
+		if got := isAbout(withCDATA, row.rule, row.member); got != row.want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
+
+func TestALossIsFollowedOnlyThroughFailuresOfItsSort(t *testing.T) {
+	failing := func(how oracle.Verdict, message string) *reading {
+		return &reading{answer: oracle.Answer{Failure: how, Message: message}}
+	}
+	refusal := target{first: oracle.LostFeed(oracle.Rejected), failure: failure{message: "oh"}}
+	crash := target{first: oracle.LostFeed(oracle.Crash), failure: failure{message: "oh"}}
+	noFeed := failing(oracle.Rejected, "oh")
+	noFeed.comparison.Outcome = oracle.NotCompared
+	for name, row := range map[string]struct {
+		target  target
+		reading *reading
+		want    oracle.Outcome
+	}{
+		"the same crash":             {crash, failing(oracle.Crash, "oh"), oracle.Differs},
+		"another crash":              {crash, failing(oracle.Crash, "ah"), oracle.NotJudged},
+		"a refusal for a crash":      {crash, failing(oracle.Rejected, "oh"), oracle.NotJudged},
+		"a crash for a refusal":      {refusal, failing(oracle.Crash, "oh"), oracle.NotJudged},
+		"another refusal":            {refusal, failing(oracle.Rejected, "ah"), oracle.Differs},
+		"another refusal, strictly":  {refusal.strictly(), failing(oracle.Rejected, "ah"), oracle.NotJudged},
+		"the refusal of what's none": {refusal, noFeed, oracle.NotJudged},
+	} {
+		if got := row.target.lookForLoss(row.reading); got != row.want {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}

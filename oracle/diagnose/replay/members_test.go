@@ -2,8 +2,10 @@ package replay
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
+	"github.com/feedproof/feedproof/corpus"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/reference"
@@ -132,6 +134,58 @@ func TestMendedInputsDoNotCloseAFaultWhoseExampleFromAFeedStillFails(t *testing.
 		}
 		if version := map[fault.Status]string{fault.Open: "2", fault.Fixed: "1"}[row.want]; got.Version != version {
 			t.Errorf("%s, and last shown in %s", got.Status, got.Version)
+		}
+	}
+}
+
+func TestACaseThatFailsOnlyForAnotherKnownFaultDoesNotShowThisOne(t *testing.T) {
+	builtin, err := corpus.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	input := strings.Replace(twoItems, "Tides", "<![CDATA[Tides]]>", 1)
+	cases := &corpus.Corpus{Rules: builtin.Rules, Cases: []corpus.Case{{
+		ID: "c", Format: spec.RSS20, Input: []byte(input), Want: []corpus.Assertion{{Path: "title", OneOf: []any{"Tides"}}},
+	}}}
+	info := right.Info()
+	info.Name = "p"
+	blind := oracle.Func(info, func(input oracle.Input) (*spec.Feed, error) {
+		feed, err := reference.Parse(input)
+		if err == nil && strings.Contains(string(input.Data), "[Tides]") {
+			feed.Title = ""
+		}
+		return feed, err
+	})
+	of := func(parser, key, inCase string) fault.Fault {
+		return fault.Fault{ID: parser + "." + key, Parser: parser, Cases: []string{inCase}, Fields: []string{"title"}}
+	}
+	bom, cdata := of("p", "bom", "c"), of("p", "cdata", "c")
+	for name, row := range map[string]struct {
+		replayed, other fault.Fault
+		want            oracle.Outcome
+	}{
+		"the other remains":       {bom, cdata, oracle.Agrees},
+		"this one remains":        {cdata, bom, oracle.Differs},
+		"a new cause":             {bom, of("p", "comment", "c"), oracle.Differs},
+		"another parser's fault":  {bom, of("q", "cdata", "c"), oracle.Differs},
+		"a fault of another case": {bom, of("p", "cdata", "d"), oracle.Differs},
+	} {
+		file := &fault.File{Faults: []fault.Fault{row.replayed, row.other}}
+		if got, err := judgeCases(t.Context(), blind, row.replayed, file, cases); err != nil || got[0].Outcome != row.want {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAReportCountsTheExampleWhereItAloneSpeaks(t *testing.T) {
+	shows, gone := []Result{{Outcome: oracle.Differs}}, []Result{{Outcome: oracle.Agrees}}
+	for want, report := range map[string]Report{
+		": 0 of 1 example still":                 {Example: gone},
+		": 0 of 1 case and 1 of 1 example still": {Cases: gone, Example: shows},
+		": 1 of 1 case still":                    {Cases: shows, Example: shows},
+	} {
+		if got := report.String(); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

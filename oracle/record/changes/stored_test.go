@@ -95,3 +95,10 @@ func TestRunsOfSeveralParsersArePairedByName(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryNamesAValueOnlyIfBothRunsHaveOne(t *testing.T) {
+	report, err := changes.OfRuns(runOf("p", "wrong"), runOf("p", ""))
+	if err != nil || len(report.Changes) != 1 || report.Changes[0].Path != "" {
+		t.Errorf("a wrong title that becomes a refusal gives %+v, %v", report, err)
+	}
+}

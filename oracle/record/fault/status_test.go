@@ -146,3 +146,11 @@ func TestRefilingKeepsWhatWasSaidOfAFaultAndItsFeeds(t *testing.T) {
 		t.Errorf("got %+v", file.Faults)
 	}
 }
+
+func TestOfTwoOpenAccountsTheFirstKeepsItsNoteAndVersion(t *testing.T) {
+	first := faultWith("p.a", State{Status: Open, Note: "Filed."}, "1")
+	got := Merge(fileOf(first), fileOf(faultWith("p.a", State{Status: Open, Note: "Other."}, "2"))).Faults[0]
+	if got.State != first.State || got.Version != "1" {
+		t.Errorf("got %+v", got)
+	}
+}
