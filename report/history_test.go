@@ -187,3 +187,13 @@ func TestWhichParsersHaveMovedSinceThePreviousRun(t *testing.T) {
 		}
 	}
 }
+
+func TestFaultsGoOnlyWithResultsOfTheUsualName(t *testing.T) {
+	usual := diagnosedRun(t, "", sloppy("1"))
+	renamed := storedIn(t, filepath.Dir(usual), "earlier.json", judged(t, "", sloppy("1")))
+	for file, want := range map[string]int{usual: 2, renamed: 0} {
+		if got := len(must(readInputs([]string{file})).latestRun().faults.Faults); got != want {
+			t.Errorf("%s came with %d faults", filepath.Base(file), got)
+		}
+	}
+}

@@ -1,11 +1,14 @@
 package report
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
 	"github.com/feedproof/feedproof/corpus"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
+	"github.com/feedproof/feedproof/spec"
 	"github.com/feedproof/feedproof/spec/rules"
 )
 
@@ -124,4 +127,101 @@ func TestARuleIsTalliedByItsWorstVerdict(t *testing.T) {
 		}
 	}
 	wantParts(t, tally{1, 2, 4, 8, 16, 32}.String(), "1 of 63 rules passed, 6 failed")
+}
+
+func TestAFieldIsBlamedOnTheFaultsThatSpoilIt(t *testing.T) {
+	p := newParser(oracle.Info{Name: "p", Formats: spec.Formats(), Fields: []string{"title", "language"}})
+	c := corpus.Case{Format: spec.RSS20, Want: []corpus.Assertion{
+		{Path: "title", OneOf: []any{"other"}}, {Path: "language", OneOf: []any{"other"}},
+	}}
+	result := oracle.Judge(t.Context(), oracle.Func(p.Info, func(oracle.Input) (*spec.Feed, error) { return rightFeed(), nil }), c)
+	for harm, want := range map[oracle.Harm]mark{oracle.OtherHarm: choice, oracle.ItemLost: bug} {
+		shown := &testCase{Results: []oracle.Result{result}, Marks: []mark{bug}, Faults: []*faultEntry{
+			{Fault: fault.Fault{Fields: []string{"title"}, Harm: harm}, Owner: p, Mark: bug},
+			{Fault: fault.Fault{Fields: []string{"language"}, Harm: oracle.OtherHarm}, Owner: p, Mark: choice},
+		}}
+		if got := fieldMark(shown, p, "language"); got != want {
+			t.Errorf("beside a bug of the harm %q: got %q", harm, got.Word)
+		}
+	}
+}
+
+func TestAMarkOnARuleLeadsToWhatBearsItOut(t *testing.T) {
+	p := newParser(oracle.Info{Name: "p"})
+	for _, row := range []struct {
+		ofRule, ofCase mark
+		want           string
+	}{
+		{kept, choice, ""}, {notKnown, notKnown, ""}, {broken, bug, "case"}, {broken, gap, "fault"},
+		{notTolerated, intolerance, "case"}, {notTolerated, passed, "fault"},
+	} {
+		r := &rule{
+			Cases:  []*testCase{{Marks: []mark{notKnown}}, {Case: corpus.Case{ID: "case"}, Marks: []mark{row.ofCase}}},
+			Faults: []*faultEntry{{Fault: fault.Fault{Title: "fault"}, Owner: p}},
+		}
+		if got := r.evidenceFor(p, row.ofRule); got.Text != row.want || (got == link{}) != (row.want == "") {
+			t.Errorf("%s, with a case that is %s: got %+v", row.ofRule.Word, row.ofCase.Word, got)
+		}
+	}
+}
+
+func TestACellOfAMatrixIsTintedByItsPassesAndCountsWhatIsWrong(t *testing.T) {
+	for _, row := range []struct {
+		marks       []mark
+		tint, wrong string
+	}{
+		{[]mark{passed, notKnown}, "all", "0"},
+		{[]mark{passed, passed, passed, bug}, "most", "1"},
+		{[]mark{passed, passed, bug, crash}, "some", "2"},
+		{[]mark{passed, gap, excused}, "few", "0"},
+		{[]mark{notOffered}, "absent", "0"},
+		{[]mark{notOffered, gap}, "few", "0"},
+	} {
+		cell := newMatrixCell(row.marks, func(verdict string) string { return verdict })
+		if cell.Tint() != row.tint || !strings.HasPrefix(cell.Wrong.Text, row.wrong) || (cell.Path == "pass") != (row.tint == "all") {
+			t.Errorf("%s: got %s and %+v", inWords(sharesOf(row.marks)), cell.Tint(), cell)
+		}
+	}
+}
+
+func TestAPlatformIsAReconstructionOnlyIfAllItsCasesAre(t *testing.T) {
+	madeUp, captured := &testCase{Case: corpus.Case{Reconstruction: true}}, &testCase{}
+	m := &matrix{dimension: dimension{Key: "platform", name: platformName}}
+	if !m.row("a", []*testCase{madeUp}).Reconstruction || m.row("a", []*testCase{madeUp, captured}).Reconstruction {
+		t.Error("one captured feed should be enough")
+	}
+}
+
+func TestAFaultsTagsSayOnlyWhatItsMarkDoesNot(t *testing.T) {
+	f := faultEntry{Fault: fault.Fault{Kind: fault.Bug, Harm: oracle.OtherHarm}, corpusKind: fault.Bug}
+	if got := f.Tags(); len(got) > 0 {
+		t.Errorf("got %q", got)
+	}
+	f.Harm, f.Status, f.corpusKind = oracle.ItemLost, fault.Accepted, fault.Gap
+	wantParts(t, strings.Join(f.Tags(), ", "), string(oracle.ItemLost)+", accepted, gap in the corpus")
+}
+
+func TestOnlyMeasuredHarmIsEvidenceForHarmed(t *testing.T) {
+	for name, row := range map[string]struct {
+		edit func(*fault.Fault)
+		want string
+	}{
+		"measured":        {func(*fault.Fault) {}, "all blogs"},
+		"forecast":        {func(f *fault.Fault) { f.Reach.Measured = false }, ""},
+		"not noticed":     {func(f *fault.Fault) { f.Harm = oracle.OtherHarm }, ""},
+		"no feed is hurt": {func(f *fault.Fault) { f.Reach.Unharmed = 10 }, ""},
+	} {
+		f := fault.Fault{Harm: oracle.WrongTitle, Reach: reachOf(10, 0)}
+		row.edit(&f)
+		p := &parser{Scores: &fault.Scores{RealFeeds: sampled("gofeed")}, Faults: []*faultEntry{{Fault: f}}}
+		var got []string
+		for _, r := range (parserPage{parser: p}).Readings() {
+			if len(r.Seen) > 0 {
+				got = append(got, cmp.Or(r.Use, "all"))
+			}
+		}
+		if strings.Join(got, " ") != row.want {
+			t.Errorf("%s: it is shown for %q", name, got)
+		}
+	}
 }

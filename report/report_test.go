@@ -207,13 +207,14 @@ func TestRefusals(t *testing.T) {
 		`{"schema":2,"history":[]}`: "has schema 2",
 		`{"schema":1}`:              "not a feedproof result file",
 		`{"schema":1,"results":[]}`: "lists 0 parsers",
-		`{"schema":1,"results":[],"parsers":[{"name":"a"},{"name":"a"}]}`:      `the parser "a" twice`,
-		`{"schema":1,"results":[],"parsers":[{}]}`:                             "a parser with no name",
-		oneParser + `"results":[` + result + `,` + result + `]}`:               "two results",
-		oneParser + `"results":[{"case":"c","parser":"b","verdict":"pass"}]}`:  `the parser "b", which it does not list`,
-		oneParser + `"results":[{"case":"c","parser":"a","verdict":"great"}]}`: "unknown verdict",
-		oneParser + `"results":[` + result + `],"cases":[{"id":"d"}]}`:         `the case "c", which it does not list`,
-		oneParser + `"results":[],"cases":[{"id":"c","rules":["r"]}]}`:         `cites the rule "r"`,
+		`{"schema":1,"results":[],"parsers":[{"name":"a"},{"name":"a"}]}`:            `the parser "a" twice`,
+		`{"schema":1,"results":[],"parsers":[` + strings.Repeat("{},", 100) + `{}]}`: "lists 101 parsers",
+		`{"schema":1,"results":[],"parsers":[{}]}`:                                   "a parser with no name",
+		oneParser + `"results":[` + result + `,` + result + `]}`:                     "two results",
+		oneParser + `"results":[{"case":"c","parser":"b","verdict":"pass"}]}`:        `the parser "b", which it does not list`,
+		oneParser + `"results":[{"case":"c","parser":"a","verdict":"great"}]}`:       "unknown verdict",
+		oneParser + `"results":[` + result + `],"cases":[{"id":"d"}]}`:               `the case "c", which it does not list`,
+		oneParser + `"results":[],"cases":[{"id":"c","rules":["r"]}]}`:               `cites the rule "r"`,
 	} {
 		file, out := written(t, filepath.Join(t.TempDir(), "results.json"), content), filepath.Join(t.TempDir(), "site")
 		err := WriteSite(out, sound, file)

@@ -135,3 +135,9 @@ func TestOnlyCommandsThatAddToALedgerShareAFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestAShareOfTheCensusIsRoundedDown(t *testing.T) {
+	if got := []string{percentOf(9999, 10000), percentOf(3, 3), percentOf(0, 0)}; strings.Join(got, " ") != "99.9% 100.0% -" {
+		t.Errorf("got %q", got)
+	}
+}

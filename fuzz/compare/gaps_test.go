@@ -117,3 +117,27 @@ func TestAFileMayBeAFeedByItsNameOrByItsContent(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrivateFeedOnWhichOneSideHangsIsWithheld(t *testing.T) {
+	c := comparison(side(), failingOn("Zanzibar", oracle.Timeout))
+	c.Feeds = []compare.Feed{{Input: oracle.Input{Data: rss("<title>Zanzibar</title>")}}}
+	if text := mustRun(t, c).Text(); !strings.Contains(text, "withheld") || strings.Contains(text, "Zanzibar") {
+		t.Error(text)
+	}
+}
+
+func TestADifferenceThatStopsShowingIsNoChange(t *testing.T) {
+	onceEach := compare.Side{Start: func() (oracle.Parser, error) {
+		var asked atomic.Int64
+		return parserWith(func(feed *spec.Feed, input []byte) error {
+			if bytes.Contains(input, []byte("Rowing")) && asked.Add(1) == 1 {
+				feed.Generator = "chance"
+			}
+			return nil
+		}), nil
+	}}
+	report := mustRun(t, comparison(side(), onceEach))
+	if len(report.Changes) > 0 || !strings.Contains(report.Text(), "vary from run to run") {
+		t.Error(report.Text())
+	}
+}

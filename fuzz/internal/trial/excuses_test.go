@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/feedproof/feedproof/corpus/doc"
 	"github.com/feedproof/feedproof/fuzz/internal/change"
+	"github.com/feedproof/feedproof/fuzz/internal/choice"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/oracle/reference"
@@ -134,5 +136,54 @@ func TestASeedNeedsNoRepairAndKeepsItsFirstItems(t *testing.T) {
 	}
 	if feed, err := reference.Parse(base.Input()); err != nil || len(feed.Items) != 3 || feed.Items[2].Title != "A" {
 		t.Errorf("got %+v, %v", feed, err)
+	}
+}
+
+func TestAGeneratedValueBindsOnlyWhereAScoredRuleFixesIt(t *testing.T) {
+	const scored, unscored = "atom10.id.verbatim", "atom10.id.relative"
+	for _, row := range []struct {
+		path, rule string
+		how        oracle.How
+		want       bool
+	}{
+		{"", "", oracle.Missing, true},
+		{"title", scored, oracle.Different, true},
+		{"title", unscored, oracle.Different, false},
+		{"title", "", oracle.Different, false},
+		{"items.0", scored, oracle.Reordered, true},
+		{"items.0.enclosures.0", scored, oracle.Reordered, false},
+		{"items.0.enclosures.0", scored, oracle.Missing, true},
+		{"items.0.enclosures.0", scored, oracle.Extra, true},
+	} {
+		d := Difference{Difference: oracle.Difference{Path: row.path, Cause: row.how}, origin: &origin{rule: row.rule}}
+		if d.isFixedByRule() != row.want {
+			t.Errorf("%+v", row)
+		}
+	}
+}
+
+func TestAParserNeedNotTakeACoreValueFromAnExtension(t *testing.T) {
+	dc, itunes := doc.Name{Prefix: "dc"}, doc.Name{Prefix: "itunes"}
+	for name, row := range map[string]struct {
+		path           string
+		how            oracle.How
+		from           doc.Name
+		isStrict, want bool
+	}{
+		"not read":             {"items.0.title", oracle.Missing, dc, false, true},
+		"another in its place": {"items.0.authors.0.name", oracle.Different, dc, false, true},
+		"misread":              {"items.0.title", oracle.Different, dc, false, false},
+		"in a strict run":      {"items.0.title", oracle.Missing, dc, true, false},
+		"a core element":       {"items.0.title", oracle.Missing, doc.Name{}, false, false},
+		"RDF is no extension":  {"items.0.guid", oracle.Missing, doc.Name{Prefix: "rdf", Space: doc.RDF}, false, false},
+		"the extension's own":  {"items.0.itunes.duration", oracle.Missing, itunes, false, false},
+	} {
+		d := Difference{
+			Difference: oracle.Difference{Path: row.path, Cause: row.how}, origin: &origin{element: row.from},
+			trial: &Trial{setting: &Setting{Strict: row.isStrict}, tree: &choice.Node{}},
+		}
+		if d.isUnreadExtension() != row.want {
+			t.Errorf("%s: want %t", name, row.want)
+		}
 	}
 }
