@@ -236,3 +236,21 @@ func TestBaselineIsWrittenThroughALink(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestABaselineWithAnIncompleteOrRepeatedEntryIsRefused(t *testing.T) {
+	const whole = `{"parser":"p","case":"c","verdict":"fail"}`
+	name := filepath.Join(t.TempDir(), "baseline.json")
+	for entries, want := range map[string]string{
+		`{"case":"c","verdict":"fail"}`:   "entry 1 needs",
+		`{"parser":"p","verdict":"fail"}`: "entry 1 needs",
+		`{"parser":"p","case":"c"}`:       "entry 1 needs",
+		whole + "," + whole:               "listed twice",
+	} {
+		if err := os.WriteFile(name, []byte(`{"schema":1,"baseline":[`+entries+`]}`), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := oracle.ReadBaseline(name); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v", entries, err)
+		}
+	}
+}

@@ -271,3 +271,22 @@ func TestALossIsFollowedOnlyThroughFailuresOfItsSort(t *testing.T) {
 		}
 	}
 }
+
+func TestAValueIsFollowedWithinItsFieldAndItem(t *testing.T) {
+	w := target{first: oracle.Difference{Path: "items.1.authors.0", Want: "Ann", Got: "Bo"}}
+	for path, want := range map[string]bool{
+		"items.1.authors.1": true, "items.1.authors.0.name": true, "items.0.authors.0": false, "items.1.title": false, "items.1": false,
+	} {
+		d := oracle.Difference{Path: path}
+		if w.counts(d) != want || (target{first: d}).counts(w.first) != want {
+			t.Errorf("%s: the same value should be %t", path, want)
+		}
+	}
+	renumbered := &reading{comparison: oracle.Comparison{Differences: []oracle.Difference{
+		{Path: "items.0.authors.0", Want: "Ann", Got: "Cy"}, {Path: "items.1.authors.0", Want: "Cy", Got: "Bo"},
+		{Path: "items.2.title", Want: "Ann", Got: "Bo"}, {Path: "items.3.authors.0", Want: "Ann", Got: "Bo"},
+	}}}
+	if moved, isFound := w.inAnyItem(renumbered); !isFound || moved.first.Path != "items.3.authors.0" {
+		t.Errorf("among renumbered items, got %+v", moved.first)
+	}
+}
