@@ -25,8 +25,8 @@ func (m member) with(change func(*member)) member {
 	return m
 }
 
-func (m member) claiming(rule string) member {
-	m.claim = claimOf(WrongAnswer{Rule: rule})
+func (m member) fuzzed() member {
+	m.claim = claimOf(WrongAnswer{Rule: mustRule})
 	return m
 }
 
@@ -49,11 +49,11 @@ func TestWhatAParserIsHeldTo(t *testing.T) {
 		member          member
 		isOnPoint, want bool
 	}{
-		"an element, by its own rule":   {memberOf().claiming(mustRule), true, true},
-		"an element, by another's rule": {memberOf().claiming(mustRule), false, false},
-		"an element that loses a feed":  {memberOf().claiming(mustRule).with(losing), false, true},
+		"an element, by its own rule":   {memberOf().fuzzed(), true, true},
+		"an element, by another's rule": {memberOf().fuzzed(), false, false},
+		"an element that loses a feed":  {memberOf().fuzzed().with(losing), false, true},
 		"an element with no claim":      {memberOf(), true, false},
-		"an unusual input":              {memberOf("no-items").claiming(mustRule).with(unsettled), true, false},
+		"an unusual input":              {memberOf("no-items").fuzzed().with(unsettled), true, false},
 		"a loss on an unusual input":    {memberOf("no-items").with(losing).with(unsettled), true, false},
 		"a plainer edit":                {memberOf("no-items").with(standIn), true, true},
 	} {
@@ -75,11 +75,11 @@ func TestWhichRuleIsCited(t *testing.T) {
 		"but not a loss":             {memberOf("no-items").inCase(mustRule).with(losing), ofTrait, false},
 		"nor a plainer edit":         {memberOf("no-items").inCase(mustRule).with(standIn), ofTrait, true},
 		"nor a spelling":             {memberOf("cdata").inCase(ofTrait), "xml.cdata.literal", true},
-		"nor a fuzzed input's":       {memberOf("no-items").claiming(mustRule), ofTrait, false},
+		"nor a fuzzed input's":       {memberOf("no-items").fuzzed(), ofTrait, false},
 		"a case's weakest rule":      {memberOf().inCase(mustRule, openRule), openRule, true},
 		"the weakest of two traits":  {memberOf("cdata", "hour-24"), "rss20.channel.hour-24", false},
 		"no rule at all":             {memberOf(), "", false},
-		"a namesake was taken away":  {memberOf().claiming(mustRule).with(func(m *member) { m.hasLostNamesake = true }), mustRule, false},
+		"a namesake was taken away":  {memberOf().fuzzed().with(func(m *member) { m.hasLostNamesake = true }), mustRule, false},
 	} {
 		if rule, isOnPoint := clauseFor(row.member); rule.ID != row.want || isOnPoint != row.isOnPoint {
 			t.Errorf("%s: got %q, on point: %t", name, rule.ID, isOnPoint)
