@@ -72,6 +72,8 @@ func TestWhereAtomDrawsItsLines(t *testing.T) {
 
 func TestWhatCountsAsTroubleInTextAndHTML(t *testing.T) {
 	wantProblems(t, map[string]string{
+		inChannel(`<image><url>https://example.org/a.png</url><title>a &amp;amp; b</title><link>https://example.org/</link></image>`): "",
+		inItem(`<link>http://localhost/undefined</link>`):                                              "(template-leftover)",
 		inEntry(`<summary>a &amp;amp; b</summary>`):                                                    "(html-in-text)",
 		inEntry(`<content>&lt;b>a&lt;/b></content>`):                                                   "(html-in-text)",
 		inEntry(`<rights>&lt;b>a&lt;/b></rights>`):                                                     "",
@@ -105,6 +107,10 @@ func TestWhichNamesAndValuesAreAtFault(t *testing.T) {
 		inItem(`<link dc:a="b">https://example.org/1</link>`):                          "",
 		inItem(`<media:title a="b">Ebb</media:title>`):                                 "(unknown-attribute)",
 		inItem(`<comment>https://example.org/1</comment>`):                             "misspelt-name",
+		inItem(`<uathor>ann@example.org</uathor>`):                                     "misspelt-name",
+		inItem(`<commenst>https://example.org/1</commenst>`):                           "misspelt-name",
+		inItem(`<commne>https://example.org/1</commne>`):                               "unknown-element",
+		rss(rssHead + selfLink + datedItems("32", "32", "32", "32")):                   "impossible-date",
 		inItem(`<titel>Ebb</titel>`):                                                   "unknown-element",
 		inItem(`<dc:nonesuch/>`):                                                       "(unknown-element)",
 		inItem(`<x:a xmlns:x="urn:x"><nonesuch/><b/></x:a>`):                           "(unknown-element)",

@@ -80,3 +80,10 @@ func TestWhatAChangeOfValueIsCalled(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExampleGivesAFailuresMessageUnlessItIsAHang(t *testing.T) {
+	got := ofFailure(answers{{Failure: oracle.Rejected, Message: "no"}, {Failure: oracle.Timeout, Message: "after 5s"}})
+	if got.Old != "refused: no" || got.New != "no answer in time" {
+		t.Errorf("got %q and %q", got.Old, got.New)
+	}
+}
