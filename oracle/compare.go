@@ -166,6 +166,10 @@ func label(field spec.Field, value any) any {
 
 func (c *comparison) lists(path string, field spec.Field, want, got []any) {
 	partner := tree.Align(want, got)
+	if field.Name == "items" && len(want) == len(got) {
+		// No item is missing, so one that is left over has been moved and misread, and not lost.
+		tree.PairTheRest(partner)
+	}
 	taken := make([]bool, len(got))
 	var order []int
 	for i, j := range partner {

@@ -36,6 +36,10 @@ func TestCompareNamesPathCauseAndHarm(t *testing.T) {
 		"one dropped item": {withItems(a, b, c), withItems(b, c), []string{"items.0: missing, item lost"}},
 		"an added item":    {withItems(a), withItems(b, a), []string{"items.1: extra, other"}},
 		"items reordered":  {withItems(a, b), withItems(b, a), []string{"items: in another order, other"}},
+		"moved and misread": {
+			withItems(a, spec.Item{Title: "B"}), withItems(spec.Item{Title: "Z"}, a),
+			[]string{"items.1.title: different, wrong title", "items: in another order, other"},
+		},
 		"links reordered":  {withItems(spec.Item{Links: []spec.Link{self, hub}}), withItems(spec.Item{Links: []spec.Link{hub, self}}), nil},
 		"a link dropped":   {withItems(spec.Item{Links: []spec.Link{self, hub}}), withItems(spec.Item{Links: []spec.Link{hub}}), []string{"items.0.links.0: missing, other"}},
 		"a block missing":  {withItems(spec.Item{Comments: &spec.Comments{URL: "https://example.org/"}}), withItems(spec.Item{}), []string{"items.0.comments.url: missing, other"}},

@@ -12,6 +12,7 @@ import (
 
 	"github.com/feedproof/feedproof/corpus/markup"
 	"github.com/feedproof/feedproof/corpus/trait"
+	"github.com/feedproof/feedproof/internal/base/lists"
 	"github.com/feedproof/feedproof/spec"
 	"github.com/feedproof/feedproof/spec/grammar"
 )
@@ -154,9 +155,11 @@ func (r *reduction) cutWords(leaf *markup.Node) {
 		func(text string) []string { return word.FindAllString(text, -1) },
 	} {
 		parts := split(words)
-		// A remark keeps a word, or it would not look like one.
-		isNeeded := func(part string) bool { return part == "" || start != "" && len(parts) == 1 }
-		cut(r, parts, isNeeded, func(kept []string) {
+		cut(r, parts, func(part string) bool { return part == "" }, func(kept []string) {
+			// A remark keeps a word, or it would not look like one.
+			if len(kept) == 0 && start != "" {
+				kept = lists.First(parts, 1)
+			}
 			words = strings.TrimRight(strings.Join(kept, ""), markup.WhiteSpace)
 			leaf.Raw = start + words + end
 		})

@@ -17,6 +17,7 @@ func TestDocumentKeepsTheSpellingOfWhatIsNeeded(t *testing.T) {
 			"&#116;", `<rss><channel><title >&#116;</title></channel></rss>`,
 		},
 		"a remark":            {`<rss><?note the moon's pull?></rss>`, "'", `<rss><?note moon's?></rss>`},
+		"any remark":          {`<rss><!-- high tide --></rss>`, "<!--", `<rss><!-- high --></rss>`},
 		"a value stays whole": {`<rss><a>1</a><guid>a b c</guid></rss>`, "b", `<rss><guid>a b c</guid></rss>`},
 		"cut off":             {`<rss><a>1</a><b><c>2</c>&`, "&", `<rss>&`},
 		"past an unclosed tag": {

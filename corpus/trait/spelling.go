@@ -3,6 +3,7 @@ package trait
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -275,11 +276,21 @@ func tagTraits() []*Trait {
 	}, {
 		ID: "padded-attribute", Title: "spaces round an attribute's value", Rule: "xml.attribute.space-kept",
 		Validity: Habit, Advice: "Trim the value.",
-		find: attributes(func(a *markup.Attr) bool { return a.Raw != markup.Trim(a.Raw) },
-			func(a *markup.Attr) { a.Raw = markup.Trim(a.Raw) }),
+		find: attributes(func(a *markup.Attr) bool { return a.Raw != unpadded(a.Raw) },
+			func(a *markup.Attr) { a.Raw = unpadded(a.Raw) }),
 		respell: attributes(func(a *markup.Attr) bool { return isTrimmedByReaders(a.Name) },
 			func(a *markup.Attr) { a.Raw = " " + a.Raw + " " }),
 	}}
+}
+
+var referredPadding = regexp.MustCompile(`(?i)^(?:\s|&#(?:9|10|13|32|x9|xa|xd|x20);)+|(?:\s|&#(?:9|10|13|32|x9|xa|xd|x20);)+$`)
+
+// unpadded trims white space, and the references that stand for it.
+func unpadded(raw string) string {
+	if raw = markup.Trim(raw); strings.Contains(raw, "&#") {
+		return referredPadding.ReplaceAllString(raw, "")
+	}
+	return raw
 }
 
 func hasSpacedTag(_ *feed, n *node) bool {

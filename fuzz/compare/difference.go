@@ -145,6 +145,8 @@ func ofFailure(a answers) difference {
 	case was == is:
 		d.key.what = "An input is refused with another message"
 		return d
+	case was == oracle.Error && a[0].Own == "":
+		// The adapter's error hides what the old version did.
 	case is.IsAccident():
 		d.verdict = changes.Regressed
 	case was.IsAccident() && is != oracle.Error:

@@ -47,6 +47,7 @@ func TestWhatAChangeOfOutcomeIsCalled(t *testing.T) {
 		{answers{crash, refusal}, changes.Fixed, "crashed the parser is now refused", "nil map in line"},
 		{answers{hang, feed}, changes.Fixed, "hung the parser is now read", ""},
 		{answers{crash, broken}, "", "crashed the parser now breaks the adapter", "nil map in line"},
+		{answers{broken, crash}, "", "broke the adapter now crashes the parser", "nil map in line"},
 		{answers{feed, broken}, "", "was read now breaks the adapter", "no pipe"},
 	} {
 		got, want := differencesIn(row.answers, row.answers), key{what: "An input that " + row.what, message: row.message}

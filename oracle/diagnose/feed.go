@@ -73,8 +73,16 @@ func (t *Tracer) explainAsBefore(ctx context.Context, wrong WrongAnswer) (Explan
 	present := f.traitIDs()
 	for _, each := range known {
 		cause := each.cause
-		if isSubset(slices.Concat(cause.Traits, cause.Setting), present) &&
-			f.target.isGoneFrom(t.read(ctx, f.without(cause.Traits...))) {
+		if !isSubset(slices.Concat(cause.Traits, cause.Setting), present) {
+			continue
+		}
+		// A removal that mends something invalid by the way may cure for that reason.
+		plainer := f.without(cause.Traits...)
+		isOtherFault := func(id string) bool {
+			return isInvalid(traitOf(id)) && !traitOf(id).IsGroup() && !traitOf(id).IsWithin(cause.Traits...) &&
+				!slices.Contains(traitIDs(plainer), id)
+		}
+		if f.target.isGoneFrom(t.read(ctx, plainer)) && !slices.ContainsFunc(present, isOtherFault) {
 			return each.under.explanation(cause, f.lineInWhole(f.lineOf(cause.Traits))), true
 		}
 	}

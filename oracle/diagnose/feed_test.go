@@ -36,6 +36,9 @@ func TestAKnownCauseExplainsAnotherFeedOnlyIfItsRemovalCuresIt(t *testing.T) {
 	if again.Fault != first.Fault || again.Line != 4 || !strings.HasPrefix(other.Fault, "p.bare-ampersand") {
 		t.Errorf("got %+v, %+v and %+v", first, again, other)
 	}
+	if got := explainFeed(t, tracer, feedOf("<![CDATA[Ebb]]>, Spring & flow")); got.Kind == fault.Bug {
+		t.Errorf("an ampersand beside CDATA gives %+v", got)
+	}
 }
 
 func TestAnExampleFromAFeedKeepsNoTokenEvenIfTheFaultNeedsIt(t *testing.T) {

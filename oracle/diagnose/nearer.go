@@ -27,7 +27,8 @@ func (s closing) seekNearerTwin(ctx context.Context) {
 	if s.twin != nil {
 		edits = editsBetween(n.tree.Top, treeOf(s.twin.input).Top)
 	}
-	isRespelling := s.twin != nil && hasSameAnswer(s.failing, s.twin.input)
+	// What a faulty input means is only the reference's guess, which a twin need not keep.
+	isRespelling := s.twin != nil && hasSameAnswer(s.failing, s.twin.input) && (s.failing.isValid() || !s.crashes)
 	distance, places := s.distance()
 	dropsForeign := func(e edit) bool { return e.dropsField() && markup.Prefix(e.node.Key) == markup.Unknown }
 	switch {

@@ -1,5 +1,7 @@
 package tree
 
+import "slices"
+
 // identities are the keys by which two list elements are taken for the same
 // one, most telling first. The empty key stands for the whole element.
 var identities = []string{"", "guid", "url", "id", "title", "name", "content", "date"}
@@ -51,6 +53,23 @@ func Align(want, got []any) []int {
 		}
 	}
 	return partner
+}
+
+// PairTheRest completes what [Align] gave for two lists of one length, in order.
+func PairTheRest(partner []int) {
+	taken := make([]bool, len(partner))
+	for _, j := range partner {
+		if j >= 0 {
+			taken[j] = true
+		}
+	}
+	next := 0
+	for i, j := range partner {
+		if j < 0 {
+			next += slices.Index(taken[next:], false)
+			partner[i], taken[next] = next, true
+		}
+	}
 }
 
 func index(positions map[uint64][]int, element any, key string, position int) {
