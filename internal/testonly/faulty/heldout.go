@@ -1,10 +1,13 @@
 package faulty
 
 import (
+	"bytes"
+	"html"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/spec"
@@ -13,136 +16,150 @@ import (
 // heldOutFaults measure diagnosis on mistakes that it was not made with. Do not tune it, or the corpus, to them.
 var heldOutFaults = []fault{
 	// Values, whatever the format.
-	{"afternoon-read-as-morning", "Dates pass through a twelve-hour clock, so the afternoon's come out 12 hours early.",
+	{"month-counted-from-zero", "A month's number is given to a calendar that counts from zero, so dates are a month late.",
 		rssDate("Mon, 02 Jan 2006 15:04:05 GMT"), onFeed(func(feed *spec.Feed) {
-			toMorning(&feed.Published, &feed.Modified)
+			addMonth(&feed.Published, &feed.Modified)
 			for i := range feed.Items {
 				item := &feed.Items[i]
-				toMorning(&item.Date, &item.Published, &item.Modified)
+				addMonth(&item.Date, &item.Published, &item.Modified)
 			}
 		})},
-	{"trailing-slash-stripped", "The address of a site or an item loses its final slash.",
-		rssChannel(`<link>https://example.org/notes/</link>`), onFeed(func(feed *spec.Feed) {
-			feed.SiteURL = strings.TrimSuffix(feed.SiteURL, "/")
+	{"body-escaped-again", "An item's content and summary, which are HTML already, are escaped as if they were text.",
+		rssItem(`<description>&lt;p&gt;a&lt;/p&gt;</description>`), onItems(func(item *spec.Item) {
+			item.Content, item.Description = html.EscapeString(item.Content), html.EscapeString(item.Description)
+		})},
+	{"author-name-and-email-swapped", "An author's name and email address are put in each other's places.",
+		rssItem(`<title>a</title><author>desk@example.org (News desk)</author>`), onFeed(func(feed *spec.Feed) {
+			feed.Authors = swapNameAndEmail(feed.Authors)
 			for i := range feed.Items {
-				feed.Items[i].URL = strings.TrimSuffix(feed.Items[i].URL, "/")
+				feed.Items[i].Authors = swapNameAndEmail(feed.Items[i].Authors)
 			}
 		})},
-	{"body-tags-stripped", "An item's content and summary lose their HTML tags.",
-		rssItem(`<description>&lt;p&gt;a &lt;b&gt;b&lt;/b&gt;&lt;/p&gt;</description>`), onItems(func(item *spec.Item) {
-			item.Content, item.Description = stripBodyTags(item.Content), stripBodyTags(item.Description)
+	{"id-cut-to-last-segment", "An item's id loses all up to its last slash or colon.",
+		atomEntry(`<id>urn:example:1</id>`), onItems(func(item *spec.Item) {
+			item.GUID = item.GUID[strings.LastIndexAny(item.GUID, "/:")+1:]
 		})},
-	{"missing-title-from-link", "An item with no title is given its link for one.",
-		rssItem(`<link>https://example.org/1</link>`), onItems(func(item *spec.Item) {
-			if item.Title == "" {
-				item.Title = item.URL
-			}
+	{"audio-enclosures-only", "An enclosure is dropped unless its media type is one of audio.",
+		rssItem(`<title>a</title><enclosure url="https://example.org/1.mp4" type="video/mp4" length="1000"/>`),
+		onItems(func(item *spec.Item) {
+			item.Enclosures = slices.DeleteFunc(slices.Clone(item.Enclosures), func(enclosure spec.Enclosure) bool {
+				return !strings.HasPrefix(enclosure.MediaType, "audio/")
+			})
 		})},
-	{"categories-lower-cased", "The names and terms of categories are put in lower case.",
-		rssItem(`<title>a</title><category>Food</category>`), onFeed(func(feed *spec.Feed) {
-			feed.Categories = lowerCategories(feed.Categories)
-			for i := range feed.Items {
-				feed.Items[i].Categories = lowerCategories(feed.Items[i].Categories)
-			}
+	{"off-site-item-dropped", "An item is dropped when its address does not start with that of the feed's site.",
+		rssChannel(`<link>https://example.org/</link><item><link>https://example.net/1</link></item>`),
+		onFeed(func(feed *spec.Feed) {
+			feed.Items = slices.DeleteFunc(feed.Items, func(item spec.Item) bool {
+				return item.URL != "" && !strings.HasPrefix(item.URL, feed.SiteURL)
+			})
 		})},
-	{"opaque-id-drops-item", "An item is dropped when its id is not an absolute URI.",
-		rssItem(`<guid isPermaLink="false">a1</guid>`),
-		dropItems(func(item spec.Item) bool { return item.GUID != "" && !strings.Contains(item.GUID, ":") })},
-	{"nameless-author-crashes", "The parser panics on an item's author who has no name.",
-		rssItem(`<title>a</title><author>desk@example.org</author>`), onItems(func(item *spec.Item) {
-			if slices.ContainsFunc(item.Authors, func(author spec.Person) bool { return author.Name == "" }) {
-				panic("the author's name is nil")
+	{"sizeless-image-crashes", "The parser panics on a feed's image that has no width.",
+		rssChannel(`<image><url>https://example.org/logo.png</url></image>`), onFeed(func(feed *spec.Feed) {
+			if feed.Image != nil && feed.Image.Width == 0 {
+				panic("the image's width is nil")
 			}
 		})},
 
 	// One format, element or attribute.
-	{"atom-updated-ignored", "Atom's updated element is not read.",
-		atomDate("2006-01-02T15:04:05Z"), only("atom", onXML(within(element("updated"), erase)))},
-	{"atom-content-type-ignored", "The type attribute of Atom's content is ignored, so all content is read as text.",
-		atomEntry(`<id>a</id><content type="html">&lt;b&gt;a&lt;/b&gt;</content>`),
-		only("atom", onXML(within(tag("content"), replace(`\stype\s*=\s*`+quoted, ""))))},
-	{"dc-creator-ignored", "The dc:creator element is not read.",
-		rssItem(`<title>a</title><dc:creator>News desk</dc:creator>`), onXML(within(element("dc:creator"), erase))},
-	{"enclosure-length-misnamed", "An RSS enclosure's size is sought in an attribute named size.",
-		rssItem(`<enclosure url="https://example.org/1.mp3" type="audio/mpeg" length="1000"/>`),
-		onXML(within(tag("enclosure"), replace(`\slength\s*=\s*`+quoted, "")))},
-	{"rss-guid-outranks-link", "An RSS item's guid is taken for its address, whatever the guid is.",
-		rssItem(`<link>https://example.org/1</link><guid isPermaLink="false">urn:example:1</guid>`),
-		only("rss", onItems(func(item *spec.Item) {
-			if item.GUID != "" {
-				item.URL = item.GUID
+	{"atom-link-read-as-text", "An Atom link's address is sought in its text, as in RSS, and not in href.",
+		atomEntry(`<id>a</id><link href="https://example.org/1"/>`),
+		only("atom", onXML(within(tag("link"), replace(`\shref\s*=\s*`+quoted, ""))))},
+	{"atom-subtitle-ignored", "An Atom feed's subtitle, or its tagline in Atom 0.3, is not read.",
+		atomFeed(`<title>a</title><subtitle>b</subtitle>`),
+		only("atom", onXML(within(element("subtitle|tagline"), erase)))},
+	{"pubdate-sought-in-lower-case", "RSS's pubDate is sought as pubdate, and so is never found.",
+		rssDate("Mon, 02 Jan 2006 15:04:05 GMT"), only("rss", onXML(within(element("pubDate"), erase)))},
+	{"rss-category-domain-ignored", "The domain attribute of an RSS category is not read.",
+		rssItem(`<title>a</title><category domain="https://example.org/topics">Food</category>`),
+		only("rss", onXML(within(tag("category"), replace(`\sdomain\s*=\s*`+quoted, ""))))},
+	{"itunes-duration-in-milliseconds", "The itunes:duration of an item is given in milliseconds.",
+		rssItem(`<title>a</title><itunes:duration>01:02:03</itunes:duration>`), onItems(func(item *spec.Item) {
+			if item.ITunes != nil {
+				item.ITunes.Duration *= 1000
 			}
-		}))},
-	{"rdf-items-sought-in-channel", "RDF's items are sought inside the channel, as in RSS 2.0, and so are lost.",
-		rdfDocument(`<channel><title>a</title></channel><item><title>b</title></item>`),
-		onXML(when(`<rdf:RDF\b`, within(`</channel\s*>.*`, within(element("item"), erase))))},
-	{"json-version-1-refused", "A JSON feed that declares version 1, and not 1.1, is refused.",
-		document(`{"version":"https://jsonfeed.org/version/1","title":"a","items":[]}`),
-		refuseIf(func(input oracle.Input) bool { return isJSON(input.Data) && jsonVersion1.Match(input.Data) })},
+		})},
+	{"media-thumbnail-url-misnamed", "A media:thumbnail's address is sought in an attribute named href.",
+		rssItem(`<title>a</title><media:thumbnail url="https://example.org/1.jpg"/>`),
+		onXML(within(tag("media:thumbnail"), replace(`\surl\s*=\s*`+quoted, "")))},
+	{"json-content-html-required", "A JSON feed is refused unless it has a content_html for every item.",
+		jsonItem(`"id":"a","content_text":"b"`), only("json", func(input oracle.Input) (*spec.Feed, error) {
+			bodies := bytes.Count(input.Data, []byte(`"content_html"`))
+			return refuseFeed(func(feed *spec.Feed) bool { return bodies < len(feed.Items) })(input)
+		})},
 
 	// Syntax, encoding, namespaces and structure.
-	{"text-before-reference-lost", "Each piece of text overwrites the last, so what precedes a reference is lost.",
-		rssTitle("a &amp; b"), onXML(within(`>[^<]+<`, replace(`>[^<]*&#?\w+;`, ">")))},
-	{"declared-encoding-refused", "XML that declares any encoding but UTF-8 is refused.",
-		rssTitle("a").after(`<?xml version="1.0" encoding="ISO-8859-1"?>`), refuseIf(func(input oracle.Input) bool {
-			declared := declaredLabel.FindSubmatch(input.Data)
-			return declared != nil && !strings.EqualFold(string(declared[1]), "utf-8")
+	{"cdata-markers-kept", "A CDATA section is copied as text, with the markers that open and close it.",
+		rssTitle("<![CDATA[a]]>"), onXML(func(text string) string {
+			return cdataSection.ReplaceAllStringFunc(text, html.EscapeString)
 		})},
-	{"prefix-discarded", "Elements are matched by local name, so an extension's title or link is taken for the feed's own.",
-		rssItem(`<media:title>a</media:title><title>b</title>`),
-		onXML(markup(`(</?)[\w.-]+:(title|link|description|summary|author|category|image|id)([\s/>])`, "$1$2$3"))},
-	{"empty-tag-ends-item", "An empty-element tag is counted as an end tag, so the rest of its item is lost.",
-		atomEntry(`<link href="https://example.org/1"/><title>a</title>`), onXML(inContent("item|entry", cutAtEmptyChild))},
-	{"line-break-in-tag-refused", "A document with a line break inside a start tag is refused.",
-		rssItem("<guid\nisPermaLink=\"false\">a</guid>"), refuseMarkup(`<[A-Za-z_][^<>]*\n[^<>]*>`)},
-	{"feed-title-taken-from-item", "No path is kept, so the last item's title overwrites the feed's.",
-		rssChannel(`<title>a</title><item><title>b</title></item>`), func(input oracle.Input) (*spec.Feed, error) {
-			return onFeed(func(feed *spec.Feed) {
-				for _, item := range feed.Items {
-					if item.Title != "" && !isJSON(input.Data) {
-						feed.Title = item.Title
-					}
-				}
-			})(input)
-		}},
+	{"utf8-read-as-latin1", "Each byte of UTF-8 is taken for a character of Latin-1.",
+		rssTitle("café"), onText(bytesAsCharacters)},
+	{"first-attribute-only", "Of a tag's attributes only the first is read, apart from namespace declarations.",
+		atomEntry(`<id>a</id><link rel="alternate" href="https://example.org/1"/>`),
+		onXML(within(startTag, keepFirstAttribute))},
+	{"extension-ends-item", "Reading an item stops at its first element that has a prefix.",
+		rssItem(`<dc:creator>News desk</dc:creator><title>a</title>`),
+		onXML(inContent("item|entry", within(`<[\w.-]+:[\w.-]+[\s/>].*`, erase)))},
+	{"inner-namespace-declaration-crashes", "The parser panics on a namespace that is declared below the root.",
+		rssItem(`<title>a</title><note xmlns="urn:example:notes">b</note>`), onInput(func(input *oracle.Input) {
+			if !isJSON(input.Data) && innerDeclaration.Match(input.Data) {
+				panic("assignment to entry in nil map")
+			}
+		})},
+	{"items-share-one-record", "One record is filled anew for each item and never copied, so every item is the last.",
+		rssChannel(`<item><title>a</title></item><item><title>b</title></item>`), onFeed(func(feed *spec.Feed) {
+			for i := range feed.Items {
+				feed.Items[i] = feed.Items[len(feed.Items)-1]
+			}
+		})},
 }
 
 var (
-	stripBodyTags = replace(`</?[A-Za-z][^<>]*>`, "")
-	jsonVersion1  = regexp.MustCompile(`jsonfeed\.org\\?/version\\?/1"`)
-	declaredLabel = regexp.MustCompile(`\A\x{FEFF}?\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']*)`)
-	anyTag        = regexp.MustCompile(cdata + `|` + comment + `|` + startTag + `|</[^<>]+>`)
+	cdataSection     = regexp.MustCompile(cdata)
+	wholeAttribute   = regexp.MustCompile(`\s+[^\s<>=/]+\s*=\s*` + quoted)
+	innerDeclaration = regexp.MustCompile(`(?s)` + startTag + `.*<[A-Za-z_][^<>]*\sxmlns[:=]`)
 )
 
-func toMorning(dates ...*time.Time) {
+func addMonth(dates ...*time.Time) {
 	for _, date := range dates {
-		if date.Hour() >= 12 {
-			*date = date.Add(-12 * time.Hour)
+		if !date.IsZero() {
+			*date = date.AddDate(0, 1, 0)
 		}
 	}
 }
 
-func lowerCategories(categories []spec.Category) []spec.Category {
-	lowered := slices.Clone(categories)
-	for i, category := range lowered {
-		lowered[i].ID, lowered[i].Name = strings.ToLower(category.ID), strings.ToLower(category.Name)
+func swapNameAndEmail(people []spec.Person) []spec.Person {
+	swapped := slices.Clone(people)
+	for i, person := range people {
+		swapped[i].Name, swapped[i].Email = person.Email, person.Name
 	}
-	return lowered
+	return swapped
 }
 
-// cutAtEmptyChild ends an element's content after its first child that is an empty-element tag.
-func cutAtEmptyChild(content string) string {
-	depth := 0
-	for _, at := range anyTag.FindAllStringIndex(content, -1) {
-		switch found := content[at[0]:at[1]]; {
-		case strings.HasPrefix(found, "<!"):
-		case strings.HasPrefix(found, "</"):
-			depth--
-		case !strings.HasSuffix(found, "/>"):
-			depth++
-		case depth == 0:
-			return content[:at[1]]
-		}
+// bytesAsCharacters makes a character of each byte of UTF-8 text, but for those of a byte order mark.
+func bytesAsCharacters(text string) string {
+	if !utf8.ValidString(text) {
+		return text
 	}
-	return content
+	body := strings.TrimPrefix(text, "\ufeff")
+	var out strings.Builder
+	out.WriteString(strings.TrimSuffix(text, body))
+	for _, b := range []byte(body) {
+		out.WriteRune(rune(b))
+	}
+	return out.String()
+}
+
+func keepFirstAttribute(start string) string {
+	seen := false
+	return wholeAttribute.ReplaceAllStringFunc(start, func(attribute string) string {
+		if strings.HasPrefix(strings.TrimSpace(attribute), "xmlns") {
+			return attribute
+		}
+		if seen {
+			return ""
+		}
+		seen = true
+		return attribute
+	})
 }
