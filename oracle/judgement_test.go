@@ -122,3 +122,12 @@ func TestAComparisonJudgesEachFieldAndPath(t *testing.T) {
 		}
 	}
 }
+
+func TestALostItemHidesNoWrongValueInALaterOne(t *testing.T) {
+	want := feedOf(t, `{"items":[{"guid":"a","title":"A"},{"guid":"b","title":"B"}]}`)
+	got := feedOf(t, `{"items":[{"guid":"b","title":"Z"}]}`)
+	c := oracle.Weigh(want, oracle.Answer{Feed: got}, judgedParser(), oracle.Input{})
+	if got := outcomes(c.Field("items.title"), c.Field("items.guid")); got != "differs item-lost" {
+		t.Errorf("got %s, want differs item-lost", got)
+	}
+}

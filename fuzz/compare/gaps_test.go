@@ -100,9 +100,10 @@ func TestAChangeThatBreaksOneCaseAndMendsAnotherIsTwoEntries(t *testing.T) {
 	c.Cases.Cases[0] = masts
 	var got []string
 	for _, entry := range mustRun(t, c).Changes {
-		got = append(got, fmt.Sprint(entry.Verdict, " ", entry.Cases))
+		got = append(got, fmt.Sprint(entry.Verdict, " ", entry.Cases, " ", entry.Inputs))
 	}
-	if strings.Join(got, ", ") != "regressed [masts], fixed [title]" {
+	// The first entry stands for the whole change, and the second for its own cases alone.
+	if strings.Join(got, ", ") != "regressed [masts] 2, fixed [title] 1" {
 		t.Errorf("got %q", got)
 	}
 }

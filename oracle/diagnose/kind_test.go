@@ -99,6 +99,9 @@ func TestEachRowOfTheTableOfStandings(t *testing.T) {
 		{notJudged(oracle.Error, oracle.WhyAdapterError), fault.NotJudged},
 		{notJudged(oracle.Unsupported, oracle.WhyFieldNotOffered), fault.NotOffered},
 		{notJudged(oracle.ByPolicy, oracle.Why(oracle.NoBaseURL)), fault.NotOffered},
+		{notJudged(oracle.ByPolicy, oracle.Why(oracle.TextInput)), fault.NotOffered},
+		{notJudged(oracle.ByPolicy, oracle.Why(oracle.NoContentType)), fault.NotOffered},
+		{notJudged(oracle.ByPolicy, oracle.Why(oracle.LeavesXMLBase)), fault.NotOffered},
 		{notJudged(oracle.ByPolicy, oracle.Why(oracle.Sanitises)), fault.Chosen},
 	} {
 		if got := standingOfResult(row.result); got != row.want {

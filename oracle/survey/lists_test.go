@@ -45,6 +45,8 @@ func TestListsAsReadersExportThem(t *testing.T) {
 		"commented out": strings.Replace(body, "<body>", `<body><outline isComment="true" xmlUrl="http://a.test"/>
 			<outline isComment="true"><outline text="a "b" > c" xmlUrl="http://b.test"/><outline></outline>
 			<outline xmlUrl="http://c.test"/></outline>`, 1),
+		"comment in a comment": strings.Replace(body, "<body>", `<body><outline isComment="true">
+			<outline isComment="true"/><outline xmlUrl="http://a.test"/></outline>`, 1),
 		"header":             "My feeds\n\nURL\n" + first + "\n" + second,
 		"quotes":             `"` + first + `",` + "\n'" + second + "'",
 		"angles":             "<" + first + ">\n<" + second + ">",
