@@ -1,12 +1,14 @@
 package diagnose
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/feedproof/feedproof/corpus"
+	"github.com/feedproof/feedproof/corpus/validate"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
@@ -50,6 +52,18 @@ func TestAnExampleFromAFeedKeepsNoTokenEvenIfTheFaultNeedsIt(t *testing.T) {
 		if f.Example.Anonymous != want || strings.Contains(f.Markdown()+f.Title, token) {
 			t.Errorf("the example is %q, want %q:\n%s", f.Example.Anonymous, want, f.Markdown())
 		}
+	}
+}
+
+func TestTheAnonymousExampleOfABugIsStillValid(t *testing.T) {
+	// The fault needs the element that holds a language, and a made-up language is not valid.
+	tracer := New(spoiling(`<language>[\w-]+</language>.*CDATA`, func(item *spec.Item) { item.Title = "" }))
+	input := rssWith("<title><![CDATA[Neap]]></title>")
+	input.Data = bytes.Replace(input.Data, []byte("<item>"), []byte("<language>sr-Cyrl</language><item>"), 1)
+	explainFeed(t, tracer, input)
+	f := tracer.Faults(t.Context())[0]
+	if f.Kind != fault.Bug || f.Example.Anonymous != fault.Checked || !validate.IsValid(f.Example.Failing) {
+		t.Errorf("got the kind %s with the %s example %s", f.Kind, f.Example.Anonymous, f.Example.Failing.Data)
 	}
 }
 
