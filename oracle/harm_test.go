@@ -48,7 +48,10 @@ func TestHarmIsWhatASubscriberWouldNotice(t *testing.T) {
 		{`"title":"Ebb","url":"/a"`, `"title":"Ebb"`, oracle.WrongLink},
 		{`"content":"Neap","description":"Neap"`, `"description":"Neap"`, oracle.Unseen},
 		{`"content":"Neap and ebb","description":"Neap"`, `"description":"Neap"`, oracle.DamagedBody},
-		{`"content":"a b","description":"a b"`, `"content":"a b","description":"a"`, oracle.DamagedBody},
+		{`"content":"a b","description":"a b"`, `"content":"a b","description":"a"`, oracle.OtherHarm},
+		{`"content":"Ebb.\n\nFlow."`, `"content":"Ebb. Flow."`, oracle.DamagedBody},
+		{`"audio_url":"a","enclosures":[{"url":"a"}]`, `"enclosures":[{"url":"a"}]`, oracle.OtherHarm},
+		{`"title":"Ebb","audio_url":"a"`, `"title":"Ebb"`, oracle.WrongMedia},
 		{`"content":"c","description":"a b"`, `"content":"c","description":"a"`, oracle.OtherHarm},
 		{`"enclosures":[{"url":"a","duration":60}]`, `"enclosures":[{"url":"a"}]`, oracle.WrongMedia},
 		{
@@ -72,5 +75,13 @@ func TestHarmIsWhatASubscriberWouldNotice(t *testing.T) {
 		if len(got) != 1 || got[0].Harm != row.harm {
 			t.Errorf("%s for %s: got %+v, want the harm %q", row.got, row.want, got, row.harm)
 		}
+	}
+}
+
+func TestASummaryThatIsTheOnlyBodyIsDamagedWithTheContent(t *testing.T) {
+	want, got := feedOf(t, item(`"content":"a b","description":"a b"`)), feedOf(t, item(`"content":"a","description":"a"`))
+	differences := oracle.Weigh(want, oracle.Answer{Feed: got}, declaring("items"), oracle.Input{}).Differences
+	if len(differences) != 2 || differences[0].Harm != oracle.DamagedBody || differences[1].Harm != oracle.DamagedBody {
+		t.Errorf("got %+v", differences)
 	}
 }

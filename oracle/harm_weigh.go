@@ -33,7 +33,7 @@ var harmsByField = map[string]Harm{
 // harm says what a subscriber would make of the mismatch.
 func (m mismatch) harm(how How) Harm {
 	harm, isShown := harmsByField[m.field.Name]
-	if m.field.Name == "items.description" && m.isOnlyBody(how) {
+	if m.field.Name == "items.description" && m.isOnlyBody() {
 		harm, isShown = DamagedBody, true
 	}
 	switch {
@@ -44,7 +44,7 @@ func (m mismatch) harm(how How) Harm {
 	case !isShown, how == Extra && !m.isFalseLink(), how == Missing && m.field.Name == "site_url":
 		// A reader does without the address of the site, and nobody misses what was not there to be lost.
 		return OtherHarm
-	case m.isRepair(how), how != Missing && m.wantsUselessLink(), m.isCopyOfDuration():
+	case m.isRepair(how), how != Missing && m.wantsUselessLink(), m.isCopyOfDuration(), m.isAudioEnclosed():
 		return OtherHarm
 	case m.isAsGood():
 		return Unseen
@@ -55,10 +55,19 @@ func (m mismatch) harm(how How) Harm {
 }
 
 // isOnlyBody reports whether a summary is all that a reader could show of an item: the parser offers no content, or
-// the item has no other.
-func (m mismatch) isOnlyBody(how How) bool {
+// the item has no other, and the parser gives that no better.
+func (m mismatch) isOnlyBody() bool {
+	_, got := m.texts()
 	content, _ := m.wanted(tree.Join(tree.Parent(m.path), "content"))
-	return !m.parser.Offers("", "items.content") || how != Missing && reflect.DeepEqual(content, m.want)
+	return !m.parser.Offers("", "items.content") || reflect.DeepEqual(content, m.want) && m.beside("content") == got
+}
+
+// isAudioEnclosed reports whether a parser names no audio, but gives the file among the item's enclosures.
+func (m mismatch) isAudioEnclosed() bool {
+	enclosures, _ := m.holder()["enclosures"].([]any)
+	return m.field.Name == "items.audio_url" && m.got == nil && slices.ContainsFunc(enclosures, func(each any) bool {
+		return reflect.DeepEqual(tree.At(each, "url"), m.want)
+	})
 }
 
 // isCopyOfDuration reports whether an enclosure's duration is only that of itunes:duration, which is weighed by itself.
@@ -117,9 +126,13 @@ func (m mismatch) looksTheSame() bool {
 		apart, areDates := equiv.Apart(want, got)
 		return areDates && apart < minute
 	case m.field.Kind == spec.KindHTML:
-		return equiv.LookAlike(want, got) && !equiv.JoinsParagraphs(want, got)
+		return bodiesLookAlike(want, got)
 	}
 	return readsAlike(want, got)
+}
+
+func bodiesLookAlike(want, got string) bool {
+	return equiv.LookAlike(want, got) && !equiv.JoinsParagraphs(want, got)
 }
 
 func readsAlike(want, got string) bool {
@@ -148,7 +161,7 @@ func (m mismatch) isAsGood() bool {
 	if m.field.Name == "items.content" && got == "" {
 		// A reader shows the summary of an item that has no content.
 		got = m.beside("description")
-		return got != "" && equiv.LookAlike(want, got)
+		return got != "" && bodiesLookAlike(want, got)
 	}
 	if want == "" || got == "" {
 		return false
@@ -158,7 +171,7 @@ func (m mismatch) isAsGood() bool {
 			other, _ := m.wanted(tree.Join(tree.Parent(m.path), member))
 			text, _ := other.(string)
 			return text != "" && (equiv.Equal(m.field, text, got) ||
-				m.field.Kind == spec.KindHTML && equiv.LookAlike(text, got))
+				m.field.Kind == spec.KindHTML && bodiesLookAlike(text, got))
 		})
 	}
 	switch m.field.Name {

@@ -101,7 +101,7 @@ func standingOfFailure(d decision, level rules.Level) fault.Standing {
 
 // leftToCaller lists the policies by which a parser does not offer something, as against doing it its own way.
 var leftToCaller = []oracle.Policy{
-	oracle.TextInput, oracle.NoContentType, oracle.NoBaseURL, oracle.LeavesXMLBase, oracle.UnparsedDates,
+	oracle.TextInput, oracle.NoContentType, oracle.NoBaseURL, oracle.LeavesXMLBase,
 }
 
 // standingOfResult is for a case in which no cause is left that is about its rule.
