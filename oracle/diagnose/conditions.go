@@ -136,15 +136,17 @@ func originOf(e fault.Example, trigger string) (origin string) {
 	}
 	tree := treeOf(e.Failing)
 	tree.Top.Walk(func(n *markup.Node) {
-		if origin != "" || n.Kind != markup.Element || n.Has(markup.Element) || tree.Value(n) != got {
+		if n.Kind != markup.Element || n.Has(markup.Element) || tree.Value(n) != got {
 			return
 		}
 		for n.Parent.Kind == markup.Element && !isFeedOrItem(n.Parent) {
 			n = n.Parent
 		}
-		origin = " from the feed's " + nameOf(n)
+		// If an item has the value too, it most likely came from there.
 		if n.Parent.Key == "item" || n.Parent.Key == "entry" {
 			origin = " from " + nameOf(n)
+		} else if origin == "" {
+			origin = " from the feed's " + nameOf(n)
 		}
 	})
 	return origin
