@@ -38,6 +38,7 @@ const (
 	TextInput            Policy = "text-input"
 	UnparsedDates        Policy = "unparsed-dates"
 	UnsplitAddresses     Policy = "unsplit-addresses"
+	ZeroIsNoDate         Policy = "zero-is-no-date"
 )
 
 type policyRule struct {
@@ -138,6 +139,10 @@ var policyRules = map[Policy]policyRule{
 	UnsplitAddresses: {
 		"A person written as text is given as a name, email address and all.",
 		mismatch.isUnsplitAddress,
+	},
+	ZeroIsNoDate: {
+		"Dates are Unix times, of which 0 stands for none, so the start of 1970 cannot be told from no date.",
+		mismatch.isZeroDate,
 	},
 }
 

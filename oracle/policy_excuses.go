@@ -115,6 +115,11 @@ func (m mismatch) isLeftUnder(bases source.Bases) bool {
 
 var twinDates = map[string]string{"published": "modified", "modified": "published"}
 
+func (m mismatch) isZeroDate() bool {
+	want, _ := m.texts()
+	return m.field.Kind == spec.KindDate && m.got == nil && equiv.Equal(m.field, want, "1970-01-01T00:00:00Z")
+}
+
 func (m mismatch) isMergedDate() bool {
 	twin, ok := twinDates[lastStep(m.field.Name)]
 	want, got := m.texts()

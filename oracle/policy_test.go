@@ -89,6 +89,7 @@ func policyTrials() map[oracle.Policy][]policyTrial {
 			{"", item(`"published":` + day), item(`"modified":` + day), item(`"modified":` + nextDay)},
 			{"", `{"modified":` + day + `}`, `{"published":` + day + `,"modified":` + day + `}`, `{"modified":` + nextDay + `}`},
 		},
+		oracle.ZeroIsNoDate:     {{"", item(`"date":"1970-01-01T00:00:00Z"`), item(``), item(`"date":` + day)}},
 		oracle.MissingDateIsNow: {{"", item(``), item(`"date":` + now), item(`"date":` + day)}},
 		oracle.NoBaseURL: {
 			{`<link href=""/>`, `{"site_url":"` + policyBase + `","feed_url":"https://e.org/"}`, `{"feed_url":"https://e.org/"}`, `{}`},

@@ -19,7 +19,7 @@ func declarationTraits() []*Trait {
 	return []*Trait{{
 		ID: "no-declaration", Title: "no XML declaration", Rule: "xml.prolog.declaration", Validity: Discouraged,
 		Advice:     advice,
-		settingFor: among("comment-before-root instruction-before-root"),
+		settingFor: among("comment-before-root instruction-before-root http-charset"),
 		find:       in(anyXML, whole(func(f *feed) bool { return f.Declaration() == nil }, setProperLabel)),
 		respell:    onDeclaration(isPlainUTF8, func(f *feed) { f.drop(f.Declaration()) }),
 	}, {

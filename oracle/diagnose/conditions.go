@@ -105,7 +105,7 @@ func scopeOf(n *markup.Node, quoted string) string {
 	}
 	for outer := n.Parent; outer != nil; outer = outer.Parent {
 		for _, name := range names {
-			if a := outer.Attr(name); a != nil && !strings.Contains(quoted, name) {
+			if a := outer.Attr(name); a != nil && !strings.Contains(quoted, name+`="`+a.Raw[:min(len(a.Raw), longestQuote/4)]) {
 				return " under " + excerpt(name+`="`+a.Raw+`"`, "", longestQuote/2)
 			}
 		}

@@ -111,7 +111,11 @@ func (t *Tracer) declaredChoice(m member, rule rules.Rule) *oracle.Choice {
 			return each.IsWithin(choice.Traits...) || slices.Contains(choice.Rules, each.Rule)
 		}
 		coversClaim := slices.ContainsFunc(choice.Rules, m.claim.cites) && !areSpellings(m.cause.Traits...) && !m.isStandIn
-		if slices.Contains(choice.Rules, rule.ID) || coversClaim ||
+		// Where only practice says what a setting means, to read it otherwise may be all that the parser does.
+		coversSetting := func(each *trait.Trait) bool {
+			return slices.Contains(choice.Rules, each.Rule) && !rules.Lookup(each.Rule).Level.IsConformance()
+		}
+		if slices.Contains(choice.Rules, rule.ID) || coversClaim || slices.ContainsFunc(traitsOf(m.cause.Setting), coversSetting) ||
 			slices.ContainsFunc(traitsOf(m.cause.Traits), coversTrait) {
 			return &t.info.Choices[i]
 		}

@@ -259,7 +259,7 @@ var nodesByKey = memo[[2]string, []*markup.Node]{capacity: 1 << 10}
 
 // usualNodes finds a few nodes with a key, in sound cases with the same root. The caller must not change them.
 func usualNodes(rootKey, key string) []*markup.Node {
-	const most = 4
+	const most = 8
 	return nodesByKey.get([2]string{rootKey, key}, 1, func() (usual []*markup.Node) {
 		for _, c := range builtin().Cases {
 			isSound := c.Level.IsConformance() || c.Level == rules.Convention

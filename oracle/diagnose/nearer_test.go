@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/feedproof/feedproof/oracle"
+	"github.com/feedproof/feedproof/oracle/record/fault"
 	"github.com/feedproof/feedproof/spec"
 )
 
@@ -137,5 +138,22 @@ func TestACrashHasOneIDWhicheverIsMetFirst(t *testing.T) {
 	forwards, backwards := ids("Neap", "&#55356;"), ids("&#55356;", "Neap")
 	if slices.Reverse(backwards); !slices.Equal(forwards, backwards) || forwards[0] == forwards[1] {
 		t.Errorf("got %v, and in the other order %v", forwards, backwards)
+	}
+}
+
+func TestAChoiceAboutAHabitExcusesWhatFailsOnlyWithThatHabit(t *testing.T) {
+	parser := changed(func(input oracle.Input, _ *spec.Feed) error {
+		if input.ContentType == "text/xml" && strings.Contains(string(input.Data), "[Neap") {
+			return errors.New("no")
+		}
+		return nil
+	})
+	input := rssWith("<title><![CDATA[Neap]]></title>")
+	input.ContentType = "text/xml"
+	for rule, want := range map[string]fault.Kind{"encoding.http.no-charset": fault.Choice, "date.no-zone": fault.Bug} {
+		meaning := declared{parser, func(info *oracle.Info) { info.Choices = []oracle.Choice{{Rules: []string{rule}}} }}
+		if got := faultOn(t, meaning, input); got.Kind != want {
+			t.Errorf("a choice on %s gives the %s %s", rule, got.Kind, got.ID)
+		}
 	}
 }

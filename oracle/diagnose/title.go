@@ -85,6 +85,9 @@ func outcomeOf(f fault.Fault, origin string) string {
 		return "loses the " + noun
 	case d.Got == nil && isLaterInList(d.Path):
 		return "loses a later " + noun
+	case d.Got == nil && strings.HasSuffix(d.Path, ".0"):
+		// The rest of the list may be there.
+		return "loses the " + noun
 	case d.Got == nil:
 		return "gives no " + noun
 	case d.Want == nil:

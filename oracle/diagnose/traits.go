@@ -92,7 +92,9 @@ func (s isolation) withoutCarriers(ctx context.Context, needs []string) []string
 	for _, id := range core {
 		rest := without(core, id)
 		// Removing a spelling keeps every value, so it cannot be what takes away a trait of the values.
-		if len(rest) == 0 || areSpellings(id) && !areSpellings(rest...) {
+		// Nor does a trait carry a spelling that only sets the scene for it.
+		isItsScene := func(other *trait.Trait) bool { return other.IsSpelling() && other.IsSettingFor(traitOf(id)) }
+		if len(rest) == 0 || areSpellings(id) && !areSpellings(rest...) || slices.ContainsFunc(traitsOf(rest), isItsScene) {
 			continue
 		}
 		if !isSubset(rest, traitIDs(s.readWithOnly(ctx, without(needs, id)).input)) {
