@@ -54,6 +54,8 @@ type Choice struct {
 	// Rules and Traits hold ids. The choice covers a fault under any of the rules, or caused by any of the traits.
 	Rules  []string `json:"rules,omitempty"`
 	Traits []string `json:"traits,omitempty"`
+	// Fields, if there are any, confines the choice to differences in them.
+	Fields []string `json:"fields,omitempty"`
 	Evidence
 }
 

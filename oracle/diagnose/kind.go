@@ -9,6 +9,7 @@ import (
 	"github.com/feedproof/feedproof/corpus/trait"
 	"github.com/feedproof/feedproof/oracle"
 	"github.com/feedproof/feedproof/oracle/record/fault"
+	"github.com/feedproof/feedproof/spec"
 	"github.com/feedproof/feedproof/spec/rules"
 )
 
@@ -111,12 +112,17 @@ func (t *Tracer) declaredChoice(m member, rule rules.Rule) *oracle.Choice {
 			return each.IsWithin(choice.Traits...) || slices.Contains(choice.Rules, each.Rule)
 		}
 		coversClaim := slices.ContainsFunc(choice.Rules, m.claim.cites) && !areSpellings(m.cause.Traits...) && !m.isStandIn
-		// Where only practice says what a setting means, to read it otherwise may be all that the parser does.
-		coversSetting := func(each *trait.Trait) bool {
-			return slices.Contains(choice.Rules, each.Rule) && !rules.Lookup(each.Rule).Level.IsConformance()
+		// To read the media type in its own way may be all that the parser does, whatever then shows it.
+		coversMediaType := func(each *trait.Trait) bool {
+			return slices.Contains(choice.Rules, each.Rule) &&
+				documentOf(m.failing.input).without(each.ID).ContentType != m.failing.input.ContentType
 		}
-		if slices.Contains(choice.Rules, rule.ID) || coversClaim || slices.ContainsFunc(traitsOf(m.cause.Setting), coversSetting) ||
-			slices.ContainsFunc(traitsOf(m.cause.Traits), coversTrait) {
+		isInField := func(field string) bool { return spec.Within(m.difference.Field(), field) }
+		if len(choice.Fields) > 0 && !slices.ContainsFunc(choice.Fields, isInField) {
+			continue
+		}
+		if slices.Contains(choice.Rules, rule.ID) || coversClaim || slices.ContainsFunc(traitsOf(m.cause.Traits), coversTrait) ||
+			slices.ContainsFunc(traitsOf(m.cause.Setting), coversMediaType) {
 			return &t.info.Choices[i]
 		}
 	}

@@ -141,7 +141,7 @@ func TestACrashHasOneIDWhicheverIsMetFirst(t *testing.T) {
 	}
 }
 
-func TestAChoiceAboutAHabitExcusesWhatFailsOnlyWithThatHabit(t *testing.T) {
+func TestAChoiceAboutAMediaTypeExcusesWhatFailsOnlyWithThatType(t *testing.T) {
 	parser := changed(func(input oracle.Input, _ *spec.Feed) error {
 		if input.ContentType == "text/xml" && strings.Contains(string(input.Data), "[Neap") {
 			return errors.New("no")
@@ -154,6 +154,17 @@ func TestAChoiceAboutAHabitExcusesWhatFailsOnlyWithThatHabit(t *testing.T) {
 		meaning := declared{parser, func(info *oracle.Info) { info.Choices = []oracle.Choice{{Rules: []string{rule}}} }}
 		if got := faultOn(t, meaning, input); got.Kind != want {
 			t.Errorf("a choice on %s gives the %s %s", rule, got.Kind, got.ID)
+		}
+	}
+}
+
+func TestAChoiceExcusesOnlyTheFieldsThatItNames(t *testing.T) {
+	parser := spoiling(`\[Neap`, func(item *spec.Item) { item.Title = "Other" })
+	for field, want := range map[string]fault.Kind{"items.title": fault.Choice, "items.content": fault.Bug} {
+		choice := oracle.Choice{Traits: []string{"cdata"}, Fields: []string{field}}
+		meaning := declared{parser, func(info *oracle.Info) { info.Choices = []oracle.Choice{choice} }}
+		if got := faultOn(t, meaning, rssWith("<title><![CDATA[Neap]]></title>")); got.Kind != want {
+			t.Errorf("a choice on %s gives the %s %s", field, got.Kind, got.ID)
 		}
 	}
 }
