@@ -212,7 +212,7 @@ func TestATitleSaysWhatHappens(t *testing.T) {
 		"loses the feed's language":                       differing(d{Path: "language", Want: "en"}),
 		"loses the site's link":                           differing(d{Path: "site_url", Want: "a"}),
 		"loses a later author":                            differing(d{Path: "items.0.authors.1", Want: "Ann"}),
-		"loses the author":                                 differing(d{Path: "items.1.authors.0", Want: "Ann"}),
+		"loses the author":                                differing(d{Path: "items.1.authors.0", Want: "Ann"}),
 		`gives the id "a", where there is none`:           differing(d{Path: "items.0.guid", Got: "a"}),
 	} {
 		if got := outcomeOf(f, ""); got != want {
