@@ -55,10 +55,13 @@ func (s closing) differsOnlyInText() bool {
 
 // mendOneTrait takes out the one trait whose removal changes least, where it takes several together to fail.
 func (s closing) mendOneTrait(ctx context.Context) {
+	if len(s.cause.Traits) < 2 {
+		return
+	}
 	for _, id := range s.cause.Traits {
 		other := *s.example
 		trial := closing{s.tracer, &other}
-		if len(s.cause.Traits) > 1 && trial.tryAsTwin(ctx, documentOf(s.failing.input).without(id), s.twin, false) {
+		if trial.tryAsTwin(ctx, documentOf(s.failing.input).without(id), s.twin, false) {
 			nearer, _ := trial.distance()
 			if present, _ := s.distance(); nearer < present {
 				s.twin = trial.twin

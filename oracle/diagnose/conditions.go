@@ -113,15 +113,20 @@ func scopeOf(n *markup.Node, quoted string) string {
 	return ""
 }
 
+// fieldAround gives the child of the feed or the item that is or holds an element.
+func fieldAround(n *markup.Node) *markup.Node {
+	for n.Parent.Kind == markup.Element && !isFeedOrItem(n.Parent) {
+		n = n.Parent
+	}
+	return n
+}
+
 // placeOf names the field of the feed or the item that a quoted element lies in, if it is no such field itself.
 func placeOf(n *markup.Node, quoted string) string {
 	if n == nil || n.Kind != markup.Element {
 		return ""
 	}
-	field := n
-	for field.Parent.Kind == markup.Element && !isFeedOrItem(field.Parent) {
-		field = field.Parent
-	}
+	field := fieldAround(n)
 	if field == n || strings.Contains(quoted, "<"+field.Name) {
 		return ""
 	}
@@ -139,9 +144,7 @@ func originOf(e fault.Example, trigger string) (origin string) {
 		if n.Kind != markup.Element || n.Has(markup.Element) || tree.Value(n) != got {
 			return
 		}
-		for n.Parent.Kind == markup.Element && !isFeedOrItem(n.Parent) {
-			n = n.Parent
-		}
+		n = fieldAround(n)
 		// If an item has the value too, it most likely came from there.
 		if n.Parent.Key == "item" || n.Parent.Key == "entry" {
 			origin = " from " + nameOf(n)

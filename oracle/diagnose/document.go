@@ -58,7 +58,14 @@ func fromTree[T any](d document, read func(*trait.Document) T) T {
 	if d.key.size > longestShort {
 		trees = &longTrees
 	}
-	tree := trees.get(d.key, d.key.size, func() *sharedTree { return &sharedTree{Document: trait.Read(d.input)} })
+	return fromSharedTree(trees, d.key, d.key.size, d.input, read)
+}
+
+// fromSharedTree reads an input's tree, which is made only if a memo lacks it.
+func fromSharedTree[K comparable, T any](
+	trees *memo[K, *sharedTree], key K, size int, input oracle.Input, read func(*trait.Document) T,
+) T {
+	tree := trees.get(key, size, func() *sharedTree { return &sharedTree{Document: trait.Read(input)} })
 	tree.Lock()
 	defer tree.Unlock()
 	return read(tree.Document)

@@ -29,8 +29,11 @@ func (t *Tracer) inPlainRSS(ctx context.Context, m member) *member {
 		return nil
 	}
 	members := t.causesOf(ctx, focus{document: documentOf(failing), target: w})
+	if len(members) == 0 {
+		return nil
+	}
 	// A gap or a declared choice in plain RSS does not speak for another format or element.
-	if len(members) == 0 || t.lackedBy(ctx, members[0]) != "" || t.decide(ctx, members[0]).declared != nil {
+	if there := t.decide(ctx, members[0]); there.lacks != "" || there.declared != nil {
 		return nil
 	}
 	members[0].kind = m.kind

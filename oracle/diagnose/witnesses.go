@@ -66,10 +66,7 @@ func witnessesOf(cause fault.Cause) []corpus.Case {
 }
 
 func fromTreeOfCase[T any](c corpus.Case, read func(*trait.Document) T) T {
-	tree := treesOfCases.get(c.ID, 1, func() *sharedTree { return &sharedTree{Document: trait.Read(oracle.InputOf(c))} })
-	tree.Lock()
-	defer tree.Unlock()
-	return read(tree.Document)
+	return fromSharedTree(&treesOfCases, c.ID, 1, oracle.InputOf(c), read)
 }
 
 func hasTrait(c corpus.Case, sought *trait.Trait) bool {
